@@ -1,0 +1,83 @@
+//! Trickpress beside its peers, in one run. docs/speed.md says what to install.
+
+mod timing;
+
+use std::path::Path;
+use std::time::Duration;
+use timing::{peak_memory, race, wanted};
+
+const PEERS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers");
+const BUDGET: Duration = Duration::from_secs(10);
+
+fn main() {
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    println!("| Job | Trickpress | Against | Ratio | Goal | |\n|---|---|---|---|---|---|");
+    let groups: [(&str, fn(&Path)); 1] = [("decks", decks)];
+    groups.iter().filter(|(name, _)| wanted(name)).for_each(|(_, run)| run(folder.path()));
+}
+
+/// One row of the table. The goal is met if `other / ours` is at least `goal`.
+fn row(job: &str, unit: &str, ours: f64, against: &str, other: f64, goal: f64) {
+    let verdict = if other / ours >= goal { "met" } else { "MISSED" };
+    println!(
+        "| {job} | {ours:.1} {unit} | {against}: {other:.1} {unit} | {:.1} | {goal} | {verdict} |",
+        other / ours
+    );
+}
+
+fn typst(decks: u32) -> String {
+    let fonts = std::env::var("DEJAVU").unwrap_or("/usr/share/fonts/truetype/dejavu".into());
+    format!(
+        "typst compile --ignore-system-fonts --font-path '{fonts}' --no-pdf-tags --input n={decks} '{PEERS}/deck.typ' typst.pdf"
+    )
+}
+
+fn decks(folder: &Path) {
+    let ours = |decks: u32, theme: &str| {
+        format!(
+            "trickpress build calculator --set parts=cards --set calculator.order=shuffled --set card.theme={theme} --copies {decks} -o {theme}.pdf"
+        )
+    };
+    let python = std::env::var("PYTHON").unwrap_or("python3".into());
+    for (decks, job, goal) in [(1, "1 deck", 5.0), (2000, "2,000 decks", 10.0)] {
+        let cairo = format!("'{python}' '{PEERS}/deck_cairo.py' {decks} cairo.pdf");
+        let [plain, classic, typst, cairo] = race(
+            [&ours(decks, "plain"), &ours(decks, "classic"), &typst(decks), &cairo],
+            folder,
+            BUDGET,
+        );
+        let (peer, time) = if typst < cairo { ("Typst", typst) } else { ("pycairo", cairo) };
+        row(&format!("{job}, plain"), "ms", plain, &format!("{peer}, the faster peer"), time, goal);
+        row(&format!("{job}, classic"), "ms", classic, peer, time, goal);
+        row(&format!("{job}, classic"), "ms", classic, "1.5 × plain", 1.5 * plain, 1.0);
+    }
+    let size =
+        |name: &str| folder.join(name).metadata().expect("it was written").len() as f64 / 1e6;
+    row("2,000 decks, plain: file", "MB", size("plain.pdf"), "pycairo", size("cairo.pdf"), 1.0);
+    row(
+        "2,000 decks, classic: file",
+        "MB",
+        size("classic.pdf"),
+        "1.5 × plain",
+        1.5 * size("plain.pdf"),
+        1.0,
+    );
+    row(
+        "2,000 decks: memory",
+        "MiB",
+        peak_memory(&ours(2000, "classic"), folder),
+        "the limit",
+        40.0,
+        1.0,
+    );
+    let [some, many] = race([&ours(2000, "plain"), &ours(20_000, "plain")], folder, BUDGET);
+    row("20,000 decks", "ms", many, "11 × 2,000 decks", 11.0 * some, 1.0);
+    row(
+        "20,000 decks: memory",
+        "MiB",
+        peak_memory(&ours(20_000, "classic"), folder),
+        "the limit",
+        40.0,
+        1.0,
+    );
+}

@@ -1,0 +1,134 @@
+//! The command line.
+
+use clap::{Args, Parser, Subcommand};
+use std::path::PathBuf;
+use trickpress::Format;
+
+/// Turns a short TOML file into a mathematical magic trick that is proved before it is printed.
+#[derive(Parser)]
+#[command(
+    name = "trickpress",
+    version,
+    after_help = "Examples:
+  trickpress build calculator        write output/calculator.pdf
+  trickpress list                    see the other tricks
+  trickpress new birthday            start a deck file of your own
+  trickpress studio                  do it all in the browser"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Prove a trick, then write it ready to print
+    #[command(after_help = "Examples:
+  trickpress build calculator
+  trickpress build classroom --paper letter --set print.sides=long-edge
+  trickpress build bracelet --set print.shop=makeplayingcards
+  trickpress build my-deck.toml -o cards.svg --watch")]
+    Build(Build),
+
+    /// Prove a trick for every choice and check its layout; write nothing
+    #[command(after_help = "Examples:
+  trickpress check calculator
+  trickpress check bracelet --set bracelet.take=2")]
+    Check {
+        #[command(flatten)]
+        deck: DeckArgs,
+        /// Print a JSON report alone
+        #[arg(long)]
+        json: bool,
+    },
+
+    /// Write a commented deck file or theme file to edit; never overwrites
+    #[command(after_help = "Examples:
+  trickpress new calculator
+  trickpress new bracelet my-trick.toml
+  trickpress new theme my-theme.toml")]
+    New {
+        /// A template or a theme from `trickpress list`, or `theme`
+        template: String,
+        /// Where to write it [default: TEMPLATE.toml]
+        file: Option<PathBuf>,
+    },
+
+    /// List the templates, themes, card sizes, papers and shops
+    #[command(after_help = "Examples:\n  trickpress list")]
+    List,
+
+    /// Do the performer's part: turn a clue into the answer
+    #[command(after_help = "Examples:
+  trickpress reveal calculator 1 4 32       the top-left numbers of the yes cards
+  trickpress reveal liar A B F              their letters, where a lie is allowed
+  trickpress reveal bracelet 17             the total
+  trickpress reveal five-card 8H 5S 5D 5C   the cards shown; X is face down, 5D- is sideways
+  trickpress reveal de-bruijn BBBBR         the colours, or a glimpsed card")]
+    Reveal {
+        #[command(flatten)]
+        deck: DeckArgs,
+        /// Keys, a total or cards; `none` if no card was chosen
+        #[arg(required = true, allow_negative_numbers = true)]
+        clue: Vec<String>,
+        /// How many cards were taken, in a deck with ask_count
+        #[arg(long, value_name = "N")]
+        cards: Option<usize>,
+        /// Show the working too
+        #[arg(long)]
+        explain: bool,
+    },
+}
+
+#[derive(Args, Clone)]
+pub struct DeckArgs {
+    /// A deck file, with or without .toml, or a template from `trickpress list`
+    pub deck: PathBuf,
+    /// Override a setting, as in calculator.range=1-31; may be repeated
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = assignment)]
+    pub overrides: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Build {
+    #[command(flatten)]
+    pub deck: DeckArgs,
+    #[command(flatten)]
+    pub output: Output,
+    /// How many decks
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub copies: Option<String>,
+    /// Print a JSON report alone
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Output {
+    /// Where to write; the extension picks the format [default: output/NAME.pdf]
+    #[arg(short = 'o', long = "output", value_name = "PATH")]
+    pub path: Option<PathBuf>,
+    /// pdf, svg or png
+    #[arg(long, value_parser = named::<Format>)]
+    pub format: Option<Format>,
+    /// The resolution of PNG pages
+    #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..))]
+    pub dpi: u32,
+    /// a4, letter, another paper from `trickpress list`, or a size
+    #[arg(long)]
+    pub paper: Option<String>,
+}
+
+fn assignment(typed: &str) -> Result<String, &'static str> {
+    if typed.contains('=') {
+        Ok(typed.into())
+    } else {
+        Err("write KEY=VALUE, as in calculator.range=1-31")
+    }
+}
+
+fn named<T: std::str::FromStr<Err = trickpress::Error>>(typed: &str) -> Result<T, String> {
+    typed
+        .parse()
+        .map_err(|error: trickpress::Error| error.hint().unwrap_or(error.message()).to_owned())
+}

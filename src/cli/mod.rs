@@ -1,0 +1,31 @@
+//! Arguments, files and the terminal.
+
+mod args;
+mod build;
+mod failure;
+mod open;
+mod perform;
+mod progress;
+mod save;
+mod starters;
+
+use args::{Cli, Command};
+use clap::Parser;
+use failure::Outcome;
+use std::process::ExitCode;
+
+pub fn main() -> ExitCode {
+    run(Cli::parse().command).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+}
+
+fn run(command: Command) -> Outcome {
+    match command {
+        Command::Build(args) => build::build(&args, &mut Vec::new()),
+        Command::Check { deck, json } => build::check(&deck, json),
+        Command::New { template, file } => starters::new(&template, file),
+        Command::List => starters::list(),
+        Command::Reveal { deck, clue, cards, explain } => {
+            perform::reveal(&deck, &clue, cards, explain)
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! `reveal` and `encode`.
+
+use super::args::DeckArgs;
+use super::failure::Outcome;
+use super::open::open;
+use std::io::{self, Write};
+use trickpress::{Answer, Clue};
+
+pub fn reveal(deck: &DeckArgs, words: &[String], cards: Option<usize>, explain: bool) -> Outcome {
+    let clue = Clue { cards, ..Clue::new(&words.join(" ")) };
+    print(&open(deck, &mut Vec::new())?.deck.reveal(&clue)?, explain)
+}
+
+fn print(answer: &Answer, explain: bool) -> Outcome {
+    let working = answer.working.iter().filter(|_| explain);
+    let mut out = io::stdout();
+    Ok([&answer.text]
+        .into_iter()
+        .chain(&answer.note)
+        .chain(working)
+        .try_for_each(|line| writeln!(out, "{line}"))?)
+}

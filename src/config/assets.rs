@@ -1,0 +1,85 @@
+//! The fonts and pictures that a deck names.
+
+use crate::draw::{Font, Picture};
+use crate::error::{Error, Result};
+use crate::input::{Field, find};
+use std::{io, path::Path};
+
+const ASSET_LIMIT: usize = 64 << 20;
+
+/// Where the files that a deck names come from. The library itself never touches a disk.
+pub trait Files {
+    /// The bytes at `path`, which is relative to the deck file. More than `limit` of them is an
+    /// error, so there is no need to read beyond `limit + 1`.
+    fn read(&self, path: &str, limit: usize) -> io::Result<Vec<u8>>;
+}
+
+/// For a deck that names no files.
+pub struct NoFiles;
+
+impl Files for NoFiles {
+    fn read(&self, _: &str, _: usize) -> io::Result<Vec<u8>> {
+        Err(io::ErrorKind::NotFound.into())
+    }
+}
+
+macro_rules! pictures {
+    ($($name:literal),*) => {
+        &[$(($name, include_bytes!(concat!("../../templates/pictures/", $name, ".svg")))),*]
+    };
+}
+
+static PICTURES: &[(&str, &[u8])] = pictures!();
+
+pub fn picture_names() -> Vec<&'static str> {
+    PICTURES.iter().map(|(name, _)| *name).collect()
+}
+
+pub fn read(files: &dyn Files, path: &str, limit: usize) -> Result<Vec<u8>> {
+    files.read(path, limit).map_err(|cause| match cause.kind() {
+        io::ErrorKind::NotFound => Error::new(format!("there is no file {path}"))
+            .with_hint("check the name; a path is relative to the file in which it is written"),
+        _ => Error::new(format!("cannot read {path}: {cause}"))
+            .with_hint("name a file that you can open"),
+    })
+}
+
+fn read_asset(files: &dyn Files, path: &str) -> Result<Vec<u8>> {
+    let bytes = read(files, path, ASSET_LIMIT)?;
+    if bytes.len() > ASSET_LIMIT {
+        return Err(Error::new(format!(
+            "{path} is over the limit of 64 MiB for a font or a picture"
+        ))
+        .with_hint("use a smaller file"));
+    }
+    Ok(bytes)
+}
+
+pub fn picture(files: &dyn Files, path: &str) -> Result<Picture> {
+    if let Some(name) = path.strip_prefix("builtin:") {
+        return Picture::from_svg(PICTURES[find("built-in picture", name, &picture_names())?].1);
+    }
+    let bytes = read_asset(files, path)?;
+    if path.to_lowercase().ends_with(".svg") {
+        Picture::from_svg(&bytes)
+    } else {
+        Picture::from_pixels(bytes)
+    }
+}
+
+/// A bundled font by name, or a file beside `beside`.
+pub fn font(files: &dyn Files, field: &Field, beside: &str) -> Result<Font> {
+    field.parse_with(|typed| {
+        if typed.contains(['.', '/']) {
+            let path = Path::new(beside).with_file_name(typed);
+            return Font::from_bytes(read_asset(files, &path.to_string_lossy())?);
+        }
+        let names = Font::bundled_names();
+        let unknown = |error: Error| {
+            let hint =
+                format!("{}, or the path of a .ttf or .otf file", error.hint().unwrap_or_default());
+            error.with_hint(hint)
+        };
+        Ok(Font::bundled(find("font", typed, &names).map_err(unknown)?))
+    })
+}

@@ -1,0 +1,19 @@
+//! A deck file, its overrides and the presets, resolved into one valid [`Job`].
+
+mod assets;
+mod card;
+mod catalog;
+mod job;
+mod presets;
+mod print;
+mod schema;
+mod theme;
+
+pub use assets::{Files, NoFiles};
+pub use card::CardSpec;
+pub use catalog::{Listing, catalog, starter, template, templates};
+pub use job::Job;
+pub use presets::card_sizes;
+pub use print::{CutFormat, Format, Marks, Print, Sides};
+pub use schema::json_schema;
+pub use theme::{BackStyle, FrameStyle, Theme};

@@ -1,0 +1,60 @@
+//! The ways of writing a number as a sum of keys.
+
+use crate::core::content::Mark;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Code {
+    /// A card for each place and digit.
+    Base(i64),
+    /// A card for each place; the mark gives the digit.
+    Colors(i64),
+    Fibonacci,
+    BalancedTernary,
+}
+
+impl Code {
+    /// The keys of the cards that show `number`, each with the number's mark there.
+    pub fn spell(self, number: i64) -> Vec<(i64, Mark)> {
+        match self {
+            Self::Base(base) => {
+                digits(number, base, 0).map(|(place, digit)| (place * digit, Mark::Plain)).collect()
+            }
+            Self::Colors(base) => digits(number, base, 0)
+                .map(|(place, digit)| (place, Mark::Digit(digit as u8)))
+                .collect(),
+            Self::BalancedTernary => {
+                let mark = |digit| if digit < 0 { Mark::Subtract } else { Mark::Plain };
+                digits(number, 3, -1).map(|(place, digit)| (place, mark(digit))).collect()
+            }
+            Self::Fibonacci => {
+                zeckendorf(number).into_iter().map(|key| (key, Mark::Plain)).collect()
+            }
+        }
+    }
+}
+
+/// The places and digits that are not zero, with digits from `lowest` up.
+fn digits(mut number: i64, base: i64, lowest: i64) -> impl Iterator<Item = (i64, i64)> {
+    let places = std::iter::successors(Some(1), move |place| Some(place * base));
+    let next = move |place| {
+        let digit = (number - lowest) % base + lowest;
+        let left = std::mem::replace(&mut number, 0);
+        number = (left - digit) / base;
+        (left != 0).then_some((place, digit))
+    };
+    places.map_while(next).filter(|&(_, digit)| digit != 0)
+}
+
+/// The greedy sum of Fibonacci numbers.
+fn zeckendorf(mut number: i64) -> Vec<i64> {
+    let mut keys = Vec::new();
+    while number > 0 {
+        let (mut key, mut next) = (1, 2);
+        while next <= number {
+            (key, next) = (next, key + next);
+        }
+        keys.insert(0, key);
+        number -= key;
+    }
+    keys
+}

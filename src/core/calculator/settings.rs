@@ -1,0 +1,247 @@
+//! The `[calculator]` table.
+
+use super::code::Code;
+use crate::core::card::first_repeat;
+use crate::error::{Error, Result};
+use crate::input::{Field, Key, Kind, Table, choices, find, whole_number};
+use crate::prose::grouped;
+use std::ops::RangeInclusive;
+
+const MOST_CHOICES: usize = 4096;
+const LARGEST_NUMBER: i64 = 999_999;
+const MOST_WINDOW_CELLS: i64 = 256;
+
+choices!(Order { Ascending = "ascending", Shuffled = "shuffled" });
+choices!(Digits { Cards = "cards", Colors = "colors" });
+
+const BASES: &[&str] =
+    &["2", "3", "4", "5", "6", "7", "8", "9", "10", "fibonacci", "balanced-ternary"];
+
+pub const KEYS: &[Key] = &[
+    Key::new("range", Kind::Written, "1-63")
+        .about("Numbers", "The lowest and highest number, such as 1-63.")
+        .basic(),
+    Key::new("base", Kind::Choice(BASES), "2")
+        .about("Code", "The number system that the cards are built on.")
+        .basic(),
+    Key::new("order", Kind::Choice(Order::NAMES), "ascending")
+        .about("Order", "Shuffled hides the pattern, and makes every copy different.")
+        .basic(),
+    Key::new("items", Kind::List, "")
+        .about("Words or pictures", "Names or words to use in place of numbers.")
+        .basic(),
+    Key::new("grid", Kind::Written, "auto")
+        .about("Grid", "Rows x columns, such as 4x8, or auto for the best fit."),
+    Key::new("digits", Kind::Choice(Digits::NAMES), "cards").about(
+        "Digits",
+        "In bases 3 to 5, colors shows each digit as a coloured shape, on fewer cards.",
+    ),
+    Key::new("lies", Kind::Whole(0, 1), "0")
+        .about("Lies allowed", "With 1, the spectator may lie about one card."),
+    Key::new("windows", Kind::Flag, "false")
+        .about("Windows", "Cards with holes: stacked, they show the number."),
+];
+
+const ITEM_KEYS: &[Key] = &[Key::new("name", Kind::Text, ""), Key::new("image", Kind::Text, "")];
+
+pub struct Item {
+    pub name: String,
+    /// The setting that names the picture, and its path.
+    pub picture: Option<(String, String)>,
+}
+
+pub struct Settings {
+    pub code: Code,
+    /// With items, their numbers.
+    pub range: RangeInclusive<i64>,
+    pub items: Vec<Item>,
+    pub grid: Option<(usize, usize)>,
+    pub shuffled: bool,
+    pub lies: bool,
+    pub windows: bool,
+}
+
+impl Settings {
+    pub fn read(table: &Table) -> Result<Self> {
+        let items = table.optional("items", read_items)?.unwrap_or_default();
+        let range = match (table.given("range"), items.len() as i64) {
+            (_, 0) => read_range(&table.get("range"))?,
+            (Some(range), count) if read_range(&range)? != (1..=count) => {
+                let message = format!("`range` does not match the {count} items");
+                return Err(range.error(message, "remove `range`: the items are the range"));
+            }
+            (_, count) => 1..=count,
+        };
+        let settings = Self {
+            code: read_code(table)?,
+            range,
+            items,
+            grid: table.get("grid").parse_with(parse_grid)?,
+            shuffled: table.get("order").parse::<Order>()? == Order::Shuffled,
+            lies: table.get("lies").whole()? == 1,
+            windows: table.get("windows").flag()?,
+        };
+        settings.check_together(table)?;
+        Ok(settings)
+    }
+
+    fn check_together(&self, table: &Table) -> Result<()> {
+        for (key, wanted) in [("lies", self.lies), ("windows", self.windows)] {
+            if wanted && self.code != Code::Base(2) {
+                let hint = format!("set base = 2, or remove `{key}`");
+                return Err(table.get(key).error(format!("`{key}` works only in base 2"), hint));
+            }
+        }
+        let windows = table.get("windows");
+        if self.windows && (self.lies || !self.items.is_empty()) {
+            let other = if self.lies { "lies" } else { "items" };
+            Err(windows
+                .error(format!("window cards cannot have `{other}`"), "remove one of the two"))
+        } else if self.windows && *self.range.end() >= MOST_WINDOW_CELLS {
+            Err(table
+                .get("range")
+                .error("window cards have a limit of 255", "end the range at 255 or below"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// What the spectator thinks of.
+    pub fn noun(&self) -> &'static str {
+        match self.items.first() {
+            None => "number",
+            Some(_) if self.items.iter().all(|item| item.picture.is_some()) => "picture",
+            Some(_) if self.items.iter().all(|item| item.name.chars().count() == 1) => "letter",
+            Some(_) => "word",
+        }
+    }
+
+    /// How a choice is printed and spoken.
+    pub fn name(&self, number: i64) -> String {
+        let item = usize::try_from(number - 1).ok().and_then(|index| self.items.get(index));
+        item.map_or_else(|| number.to_string(), |item| item.name.clone())
+    }
+}
+
+fn read_code(table: &Table) -> Result<Code> {
+    let base = table.get("base").parse_with(|typed| find("base", typed, BASES))?;
+    let digits = table.get("digits");
+    match (BASES[base], digits.parse()?) {
+        ("fibonacci", Digits::Cards) => Ok(Code::Fibonacci),
+        ("balanced-ternary", Digits::Cards) => Ok(Code::BalancedTernary),
+        (_, Digits::Cards) => Ok(Code::Base(base as i64 + 2)),
+        ("3" | "4" | "5", Digits::Colors) => Ok(Code::Colors(base as i64 + 2)),
+        _ => Err(digits.error(
+            "coloured digits work in bases 3 to 5",
+            "set base to 3, 4 or 5, or digits = \"cards\"",
+        )),
+    }
+}
+
+fn read_range(field: &Field) -> Result<RangeInclusive<i64>> {
+    let ends: Vec<String> = if field.is_list() {
+        field.words().iter().map(Field::text).collect::<Result<_>>()?
+    } else {
+        let text =
+            field.text()?.to_lowercase().replace("..=", "-").replace("..", "-").replace("to", "-");
+        text.splitn(2, ['-', '–', '—', '−', '…', ',']).map(str::to_owned).collect()
+    };
+    let ends: Option<Vec<i64>> =
+        ends.iter().map(|end| whole_number(end.trim_end_matches(".0"))).collect();
+    let Some(&[low, high]) = ends.as_deref().filter(|ends| ends.iter().all(|&end| end >= 0)) else {
+        return Err(field.error(
+            "a range is two whole numbers, from 0 up",
+            "write range = [1, 63] or \"1-63\"",
+        ));
+    };
+    if high <= low {
+        Err(field.error(
+            "a range needs at least two numbers, the lower first",
+            "write it as in range = [1, 63]",
+        ))
+    } else if high - low >= MOST_CHOICES as i64 {
+        let message = format!(
+            "{low} to {high} is over the limit of {} numbers in a deck",
+            grouped(MOST_CHOICES)
+        );
+        Err(field
+            .error(message, format!("end the range at {} or below", low + MOST_CHOICES as i64 - 1)))
+    } else if high > LARGEST_NUMBER {
+        Err(field.error(
+            format!("{high} is over the limit of {}", grouped(LARGEST_NUMBER)),
+            "use smaller numbers",
+        ))
+    } else {
+        Ok(low..=high)
+    }
+}
+
+fn parse_grid(typed: &str) -> Result<Option<(usize, usize)>> {
+    let typed = typed.to_lowercase();
+    let side =
+        |text: &str| text.trim().parse().ok().filter(|count| (1..=MOST_CHOICES).contains(count));
+    let sides = typed.replace("by", "x");
+    match sides.split_once(['x', '×', '*']).map(|(rows, columns)| (side(rows), side(columns))) {
+        Some((Some(rows), Some(columns))) => Ok(Some((rows, columns))),
+        _ if typed == "auto" => Ok(None),
+        _ => Err(Error::new(format!("`{typed}` is not a grid"))
+            .with_hint("write rows x columns, as in \"4x8\", or \"auto\"")),
+    }
+}
+
+/// A name as a spectator would compare it: without case or spacing, accents composed.
+pub fn folded(name: &str) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    name.split_whitespace().collect::<Vec<_>>().join(" ").nfkc().collect::<String>().to_lowercase()
+}
+
+fn read_items(field: &Field) -> Result<Vec<Item>> {
+    let members = field.phrases();
+    if members.len() > MOST_CHOICES {
+        let message = format!(
+            "{} items are over the limit of {}",
+            grouped(members.len()),
+            grouped(MOST_CHOICES)
+        );
+        return Err(field.error(message, "split them between two decks"));
+    }
+    if members.len() < 2 {
+        return Err(field.error(
+            "a deck needs at least two items",
+            "write items = [\"cat\", \"dog\", \"owl\"]",
+        ));
+    }
+    let items: Vec<Item> = members.iter().map(read_item).collect::<Result<_>>()?;
+    if let Some((first, second)) = first_repeat(items.iter().map(|item| folded(&item.name))) {
+        let message = format!(
+            "`{}` is in the list twice, as items {} and {}",
+            items[second].name,
+            first + 1,
+            second + 1
+        );
+        return Err(members[second]
+            .error(message, "tell them apart, as in \"Sam B.\" and \"Sam T.\", or remove one"));
+    }
+    Ok(items)
+}
+
+fn read_item(field: &Field) -> Result<Item> {
+    let item = match field.table(ITEM_KEYS) {
+        None => Item { name: field.text()?, picture: None },
+        Some(table) => {
+            table.check(&[], |_| None)?;
+            let picture =
+                table.optional("image", |image| Ok((image.path().to_owned(), image.text()?)))?;
+            Item { name: table.get("name").text()?, picture }
+        }
+    };
+    match item.name.strip_prefix("builtin:") {
+        Some(name) => {
+            Ok(Item { name: name.into(), picture: Some((field.path().into(), item.name.clone())) })
+        }
+        None if item.name.is_empty() => {
+            Err(field.error("this item has no name", "name it, so that you can say it aloud"))
+        }
+        None => Ok(item),
+    }
+}

@@ -1,0 +1,18 @@
+//! The mathematics: one folder a trick, each giving its content, its proof and its rule.
+
+mod calculator;
+pub mod card;
+pub mod content;
+mod trick;
+mod wording;
+mod worksheet;
+
+pub use trick::{
+    Answer, Clue, Effort, Family, Part, Progress, Proof, Question, Role, Setup, Template, Trick,
+    seeded,
+};
+pub use wording::{TEXT_KEYS, Wording};
+pub use worksheet::worksheet;
+
+/// Every kind of trick. A new one is registered here and nowhere else.
+pub static FAMILIES: &[Family] = &[calculator::FAMILY];

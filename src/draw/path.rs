@@ -1,0 +1,52 @@
+//! Ways to make paths.
+
+use super::frame::TOLERANCE;
+use kurbo::{Affine, BezPath, Line, Point, Rect, Shape, Vec2};
+use std::f64::consts::TAU;
+
+/// A path from SVG path data written in this crate.
+pub fn parse(data: &str) -> BezPath {
+    BezPath::from_svg(data).expect("our own path data is valid")
+}
+
+pub fn of(shape: impl Shape) -> BezPath {
+    shape.into_path(TOLERANCE)
+}
+
+pub fn rounded(rect: Rect, radius: f64) -> BezPath {
+    if radius > 0.0 { of(rect.to_rounded_rect(radius)) } else { of(rect) }
+}
+
+pub fn polygon(corners: impl IntoIterator<Item = impl Into<Point>>) -> BezPath {
+    let mut path = BezPath::new();
+    for corner in corners {
+        if path.elements().is_empty() { path.move_to(corner) } else { path.line_to(corner) }
+    }
+    path.close_path();
+    path
+}
+
+pub fn lines(lines: impl IntoIterator<Item = Line>) -> BezPath {
+    lines.into_iter().flat_map(|line| line.path_elements(TOLERANCE)).collect()
+}
+
+/// The point at `turns` of a full circle, clockwise from the top.
+pub fn around(center: Point, radius: f64, turns: f64) -> Point {
+    center + Vec2::from_angle((turns - 0.25) * TAU) * radius
+}
+
+/// Moves a drawing made about the origin to `center`, at `scale`.
+pub fn placed(center: impl Into<Point>, scale: f64) -> Affine {
+    Affine::translate(center.into().to_vec2()) * Affine::scale(scale)
+}
+
+/// Turns a drawing upside down about `center`, with no rounding error.
+pub fn half_turn(center: Point) -> Affine {
+    Affine::new([-1.0, 0.0, 0.0, -1.0, 2.0 * center.x, 2.0 * center.y])
+}
+
+/// The corners of a rectangle, clockwise from the top left.
+pub fn corners(rect: Rect) -> [Point; 4] {
+    [(rect.x0, rect.y0), (rect.x1, rect.y0), (rect.x1, rect.y1), (rect.x0, rect.y1)]
+        .map(Point::from)
+}

@@ -1,0 +1,127 @@
+//! The user's pictures: PNG, JPEG and SVG.
+
+use super::{Frame, Item, vector};
+use crate::error::{Error, Result};
+use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage, metadata::Orientation};
+use kurbo::{Affine, Size};
+use resvg::usvg;
+use std::{io::Cursor, sync::Arc};
+use zune_jpeg::{JpegDecoder, zune_core::options::DecoderOptions};
+
+const PIXEL_LIMIT: u64 = 50_000_000;
+/// No printer shows more than this, so a finer picture would only swell the file.
+const FINEST_DPI: f64 = 1200.0;
+
+/// Decoded pixels. Nothing else of the file, such as where a photograph was taken, is kept.
+pub struct Raster {
+    pub pixels: RgbaImage,
+}
+
+enum Data {
+    Encoded(Vec<u8>),
+    Vector(Box<usvg::Tree>),
+}
+
+pub struct Picture {
+    /// In pixels or SVG units, the right way up.
+    size: Size,
+    data: Data,
+}
+
+fn unreadable(cause: impl std::fmt::Display) -> Error {
+    Error::new(format!("this picture cannot be read: {cause}"))
+        .with_hint("save it again as a PNG, JPEG or SVG file")
+}
+
+fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder> {
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(unreadable)?;
+    reader.into_decoder().map_err(unreadable)
+}
+
+/// The upright size of a PNG or JPEG, from its header alone.
+pub(super) fn measure(bytes: &[u8]) -> Result<Size> {
+    let mut decoder = decoder(bytes)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > PIXEL_LIMIT {
+        let message =
+            format!("this picture is {width} × {height}, over the limit of 50 megapixels");
+        return Err(Error::new(message).with_hint("scale it down; 2,000 pixels across is plenty"));
+    }
+    use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+    Ok(match decoder.orientation().map_err(unreadable)? {
+        Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH => {
+            Size::new(height.into(), width.into())
+        }
+        _ => Size::new(width.into(), height.into()),
+    })
+}
+
+fn decode(bytes: &[u8]) -> Result<DynamicImage> {
+    let mut decoder = decoder(bytes)?;
+    let orientation = decoder.orientation().map_err(unreadable)?;
+    // `image` decodes JPEG leniently: a file that was cut short would print half grey.
+    if bytes.starts_with(&[0xff, 0xd8]) {
+        let strict = DecoderOptions::new_safe().set_strict_mode(true);
+        let unbounded = strict.set_max_width(usize::MAX).set_max_height(usize::MAX);
+        JpegDecoder::new_with_options(Cursor::new(bytes), unbounded)
+            .decode()
+            .map_err(unreadable)?;
+    }
+    let mut image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
+    image.apply_orientation(orientation);
+    Ok(image)
+}
+
+impl Picture {
+    pub fn from_pixels(bytes: Vec<u8>) -> Result<Self> {
+        Ok(Self { size: measure(&bytes)?, data: Data::Encoded(bytes) })
+    }
+
+    pub fn from_svg(bytes: &[u8]) -> Result<Self> {
+        let tree = vector::parse(bytes)?;
+        let size = Size::new(tree.size().width().into(), tree.size().height().into());
+        Ok(Self { size, data: Data::Vector(Box::new(tree)) })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The resolution when printed this wide; a vector picture has none.
+    pub fn dpi(&self, width: f64) -> Option<f64> {
+        matches!(self.data, Data::Encoded(_)).then(|| self.size.width / width * 72.0)
+    }
+
+    /// The picture at `scale` points a unit, with its top left at the origin.
+    pub fn draw(&self, scale: f64) -> Result<Frame> {
+        let size = self.size * scale;
+        let mut frame = Frame::default();
+        if let Data::Vector(tree) = &self.data
+            && let Some(shapes) = vector::flat_shapes(tree)
+        {
+            let clip = vector::overflows(tree).then(|| super::path::of(self.size.to_rect()));
+            frame.push(Item::Group { transform: Affine::scale(scale), clip, frame: shapes });
+            return Ok(frame);
+        }
+        let mut raster = Frame::default();
+        let pixels = self.pixels(size * (FINEST_DPI / 72.0))?;
+        raster.push(Item::Raster(Arc::new(Raster { pixels })));
+        frame.transformed(Affine::scale_non_uniform(size.width, size.height), raster);
+        Ok(frame)
+    }
+
+    /// The picture as pixels, no more of them than `most`.
+    pub fn pixels(&self, most: Size) -> Result<RgbaImage> {
+        match &self.data {
+            Data::Vector(tree) => Ok(vector::render(tree, most)),
+            Data::Encoded(bytes) if self.size.width <= most.width => {
+                Ok(decode(bytes)?.into_rgba8())
+            }
+            Data::Encoded(bytes) => {
+                let [width, height] =
+                    [most.width, most.height].map(|side| side.ceil().max(1.0) as u32);
+                Ok(decode(bytes)?.thumbnail_exact(width, height).into_rgba8())
+            }
+        }
+    }
+}

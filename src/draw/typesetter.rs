@@ -1,0 +1,174 @@
+//! Shapes each piece of text once, and notes any that cannot be set correctly.
+
+use super::text::{Glyph, Run};
+use super::{Color, Face, Font, Lettering, Shaped, Text};
+use crate::error::{Error, Result};
+use harfrust::{Buffer, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
+use rustc_hash::FxHashMap;
+use std::{cell::RefCell, collections::HashMap, sync::Arc};
+use unicode_bidi::BidiClass;
+use unicode_script::UnicodeScript;
+
+const SMALL_CAPS_TRACKING: f64 = 0.055;
+
+type FaceKey = (*const Face, Lettering);
+
+#[derive(Default)]
+pub struct Typesetter {
+    shaped: RefCell<FxHashMap<FaceKey, HashMap<String, Arc<Shaped>>>>,
+    plans: RefCell<FxHashMap<(FaceKey, Option<Script>), ShapePlan>>,
+    fault: RefCell<Option<Error>>,
+}
+
+impl Typesetter {
+    pub fn set(
+        &self,
+        text: &str,
+        font: &Font,
+        lettering: Lettering,
+        size: f64,
+        color: Color,
+    ) -> Text {
+        let mut cache = self.shaped.borrow_mut();
+        let known = cache.entry((Arc::as_ptr(&font.face), lettering)).or_default();
+        let shaped = known.get(text).cloned().unwrap_or_else(|| {
+            let shaped = Arc::new(self.shape(text, font, lettering));
+            known.insert(text.into(), shaped.clone());
+            shaped
+        });
+        Text { shaped, size, color }
+    }
+
+    /// Fails if any text so far would print wrongly.
+    pub fn verdict(&self) -> Result<()> {
+        self.fault.borrow().clone().map_or(Ok(()), Err)
+    }
+
+    fn refuse(&self, culprit: &str, message: String, hint: &str) {
+        let error = || Error::new(message).with_hint(hint).about(culprit);
+        self.fault.borrow_mut().get_or_insert_with(error);
+    }
+
+    fn shape(&self, text: &str, font: &Font, lettering: Lettering) -> Shaped {
+        if let Some(letter) = text.chars().find(|&c| runs_leftwards(c)) {
+            let message =
+                format!("`{text}` is written right to left, which Trickpress cannot lay out");
+            self.refuse(
+                &letter.to_string(),
+                message,
+                "use left-to-right text, or a picture of the words",
+            );
+        }
+        let digit_height = font.face.digit_height;
+        let mut shaped = Shaped { runs: Vec::new(), width: 0.0, advance: 0.0, digit_height };
+        for (face, piece) in pieces(text, font) {
+            self.append(&mut shaped, piece, face, lettering);
+        }
+        shaped
+    }
+
+    fn append(&self, shaped: &mut Shaped, text: &str, face: &Arc<Face>, lettering: Lettering) {
+        let buffer = self.run_shaper(text, face, lettering);
+        let tracking = if lettering == Lettering::SmallCaps { SMALL_CAPS_TRACKING } else { 0.0 };
+        let ems = |units: i32| f64::from(units) / face.units_per_em;
+        let (infos, mut positions) = (buffer.glyph_infos(), buffer.glyph_positions().iter());
+        let mut glyphs = Vec::with_capacity(infos.len());
+        for cluster in infos.chunk_by(|a, b| a.cluster == b.cluster) {
+            let next = infos.get(glyphs.len() + cluster.len());
+            let end = next.map_or(text.len(), |next| next.cluster as usize);
+            let source = text.get(cluster[0].cluster as usize..end).unwrap_or_default();
+            let mut unspent = source;
+            for (index, (info, position)) in cluster.iter().zip(&mut positions).enumerate() {
+                let id = info.glyph_id as u16;
+                self.check_glyph(face, id, source);
+                // Each glyph takes one character, and the last takes the rest.
+                let one = unspent.chars().next().map_or(0, char::len_utf8);
+                let own = if index + 1 == cluster.len() { unspent.len() } else { one };
+                let x = shaped.advance + ems(position.x_offset);
+                glyphs.push(Glyph {
+                    id,
+                    x,
+                    y: -ems(position.y_offset),
+                    text: unspent[..own].into(),
+                });
+                unspent = &unspent[own..];
+                shaped.advance += ems(position.x_advance);
+            }
+            if source != " " {
+                shaped.width = shaped.advance;
+            }
+            shaped.advance += tracking;
+        }
+        shaped.runs.push(Run { face: face.clone(), glyphs });
+    }
+
+    fn check_glyph(&self, face: &Face, id: u16, source: &str) {
+        let first = source.chars().next().unwrap_or_default();
+        let blank = || {
+            let has_ink = face.outline(id).map(|outline| !outline.is_empty());
+            has_ink.is_none_or(|has_ink| !has_ink && first.is_alphanumeric() && source.len() == 1)
+        };
+        if id == 0 {
+            let message = format!("no font has the character `{source}` (U+{:04X})", first as u32);
+            self.refuse(
+                source,
+                message,
+                "remove it, or set `font` in [card] to a font file that has it",
+            );
+        } else if !face.is_bundled() && blank() {
+            let message = format!("the font's drawing of `{source}` is damaged or empty");
+            self.refuse(source, message, "use another font");
+        }
+    }
+
+    fn run_shaper(&self, text: &str, face: &Arc<Face>, lettering: Lettering) -> Buffer {
+        let small_caps = u32::from(lettering == Lettering::SmallCaps);
+        // Without ligatures, one glyph keeps one meaning when the text is copied.
+        let features = [(b"tnum", 1), (b"lnum", 1), (b"liga", 0), (b"smcp", small_caps)]
+            .map(|(tag, value)| Feature::new(Tag::new(tag), value, ..));
+        let mut buffer = Buffer::new();
+        buffer.push_str(text);
+        buffer.set_direction(Direction::LeftToRight);
+        buffer.guess_segment_properties();
+        let script = buffer.script();
+        let mut plans = self.plans.borrow_mut();
+        let plan = plans.entry(((Arc::as_ptr(face), lettering), script)).or_insert_with(|| {
+            ShapePlan::new(&face.shaper, Direction::LeftToRight, script, None, &features)
+        });
+        let options = ShapeOptions::new().plan(Some(plan)).features(&features);
+        if harfrust::shape(&ShaperFont::new(&face.shaper), &mut buffer, options).is_err() {
+            self.refuse(text, format!("the font cannot shape `{text}`"), "use another font");
+            buffer.clear();
+        }
+        buffer
+    }
+}
+
+fn runs_leftwards(letter: char) -> bool {
+    use BidiClass::{AL, R, RLE, RLI, RLO};
+    !letter.is_ascii() && matches!(unicode_bidi::bidi_class(letter), R | AL | RLE | RLI | RLO)
+}
+
+/// Splits text where the face or the script changes. Marks stay with their letter.
+fn pieces<'a>(text: &'a str, font: &'a Font) -> Vec<(&'a Arc<Face>, &'a str)> {
+    use unicode_script::Script::{Common, Inherited};
+    let mut starts: Vec<(usize, &Arc<Face>)> = Vec::new();
+    let mut current_script = Common;
+    for (start, letter) in text.char_indices() {
+        let script = letter.script();
+        let mut faces = [&font.face].into_iter().chain(&font.fallbacks);
+        let face = faces.find(|face| face.has(letter)).unwrap_or(&font.face);
+        let same_script = script == Common || current_script == Common || script == current_script;
+        let continues = |last: &(_, &Arc<Face>)| {
+            script == Inherited || same_script && Arc::ptr_eq(last.1, face)
+        };
+        if !starts.last().is_some_and(continues) {
+            starts.push((start, face));
+        }
+        if !matches!(script, Common | Inherited) {
+            current_script = script;
+        }
+    }
+    let ends = starts.iter().skip(1).map(|(start, _)| *start).chain([text.len()]);
+    starts.iter().zip(ends).map(|(&(start, face), end)| (face, &text[start..end])).collect()
+}

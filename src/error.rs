@@ -1,0 +1,111 @@
+//! The one error type: what is wrong, how to mend it, and where it was written.
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use std::{fmt, ops::Range};
+
+/// The result of anything that bad input can stop.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A fault in a deck, a clue or a trick, in words for the person who must mend it.
+#[derive(Debug, Clone)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug, Clone, Default)]
+struct Details {
+    message: String,
+    hint: Option<String>,
+    key: Option<String>,
+    culprit: Option<String>,
+    location: Option<Location>,
+}
+
+/// A stretch of a file, or of a `--set` argument.
+#[derive(Debug, Clone)]
+pub(crate) struct Location {
+    pub file: String,
+    pub source: String,
+    pub span: Range<usize>,
+}
+
+impl Error {
+    /// An error that names a cause.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self(Box::new(Details { message: message.into(), ..Details::default() }))
+    }
+
+    /// Adds the way to mend it.
+    #[must_use]
+    pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
+        self.0.hint = Some(hint.into());
+        self
+    }
+
+    /// Blames a setting, unless a nearer one is blamed already.
+    pub(crate) fn at(mut self, key: impl Into<String>) -> Self {
+        self.0.key.get_or_insert_with(|| key.into());
+        self
+    }
+
+    /// Blames a setting in place of any other: the one that names the file in which the fault lies.
+    pub(crate) fn blaming(mut self, key: &str) -> Self {
+        self.0.key = Some(key.into());
+        self
+    }
+
+    /// Blames whichever setting holds this text: layout sees words, not keys.
+    pub(crate) fn about(mut self, text: impl Into<String>) -> Self {
+        self.0.culprit = Some(text.into());
+        self
+    }
+
+    pub(crate) fn located(mut self, key: Option<String>, location: Option<Location>) -> Self {
+        self.0.key = key;
+        self.0.location = location;
+        self
+    }
+
+    pub(crate) fn culprit(&self) -> Option<&str> {
+        self.0.culprit.as_deref()
+    }
+
+    pub(crate) fn is_located(&self) -> bool {
+        self.0.location.is_some()
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// How to mend it.
+    pub fn hint(&self) -> Option<&str> {
+        self.0.hint.as_deref()
+    }
+
+    /// The setting at fault, such as `calculator.range`.
+    pub fn key(&self) -> Option<&str> {
+        self.0.key.as_deref()
+    }
+
+    /// The message with its source line and hint, for a terminal.
+    pub fn render(&self, colored: bool) -> String {
+        let mut group = Group::with_title(Level::ERROR.primary_title(self.message()));
+        if let Some(Location { file, source, span }) = &self.0.location {
+            let mark = AnnotationKind::Primary.span(span.clone());
+            group = group.element(Snippet::source(source).path(file).annotation(mark));
+        }
+        if let Some(hint) = self.hint() {
+            group = group.element(Level::HELP.message(hint));
+        }
+        let renderer = if colored { Renderer::styled() } else { Renderer::plain() };
+        renderer.render(&[group])
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.render(false))
+    }
+}
+
+impl std::error::Error for Error {}

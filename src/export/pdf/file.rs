@@ -1,0 +1,106 @@
+//! The framing of a PDF that is written front to back: objects, then the table that finds them.
+//! printpdf and lopdf can only write a document that is whole in memory.
+
+use flate2::{Compress, Compression, CrcWriter, FlushCompress, Status};
+use std::io::{self, Write};
+
+/// Offsets in the table have ten digits.
+const LARGEST_OFFSET: u64 = 9_999_999_999;
+
+/// A compressor that is reused, since setting one up costs more than packing a page.
+pub struct Deflater(Compress);
+
+impl Deflater {
+    pub fn new() -> Self {
+        Self(Compress::new(Compression::new(2), true))
+    }
+
+    pub fn pack(&mut self, bytes: &[u8]) -> Vec<u8> {
+        let mut packed = Vec::new();
+        loop {
+            packed.reserve(bytes.len() / 2 + 64);
+            let unread = &bytes[self.0.total_in() as usize..];
+            let status = self.0.compress_vec(unread, &mut packed, FlushCompress::Finish);
+            if status.expect("compressing into memory cannot fail") == Status::StreamEnd {
+                self.0.reset();
+                return packed;
+            }
+        }
+    }
+}
+
+pub struct File<'a> {
+    out: CrcWriter<&'a mut dyn Write>,
+    length: u64,
+    /// By object number, less one.
+    offsets: Vec<u64>,
+}
+
+impl<'a> File<'a> {
+    pub fn start(out: &'a mut dyn Write, version: &str, stamp: &str) -> io::Result<Self> {
+        let mut file = Self { out: CrcWriter::new(out), length: 0, offsets: Vec::new() };
+        // A comment of high bytes tells other programs that the file is binary.
+        file.put(format!("%PDF-{version}\n%♣♥\n%{stamp}\n").as_bytes())?;
+        Ok(file)
+    }
+
+    fn put(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.length += bytes.len() as u64;
+        if self.length > LARGEST_OFFSET {
+            return Err(io::Error::other(
+                "a PDF has a limit of 10 GB; build fewer copies at a time",
+            ));
+        }
+        self.out.write_all(bytes)
+    }
+
+    pub fn next_id(&self) -> u32 {
+        self.offsets.len() as u32 + 1
+    }
+
+    pub fn reserve(&mut self) -> u32 {
+        self.offsets.push(0);
+        self.offsets.len() as u32
+    }
+
+    fn framed(&mut self, id: u32, parts: &[&[u8]]) -> io::Result<()> {
+        self.offsets[id as usize - 1] = self.length;
+        self.put(format!("{id} 0 obj\n").as_bytes())?;
+        parts.iter().try_for_each(|part| self.put(part))?;
+        self.put(b"\nendobj\n")
+    }
+
+    pub fn dictionary(&mut self, id: u32, entries: &str) -> io::Result<()> {
+        self.framed(id, &[b"<<", entries.as_bytes(), b">>"])
+    }
+
+    /// Writes data that is already deflated, as a new object.
+    pub fn stream(&mut self, entries: &str, packed: &[u8]) -> io::Result<u32> {
+        let (id, head) = (
+            self.reserve(),
+            format!("<<{entries}/Filter/FlateDecode/Length {}>>\nstream\n", packed.len()),
+        );
+        self.framed(id, &[head.as_bytes(), packed, b"\nendstream"])?;
+        Ok(id)
+    }
+
+    pub fn object(&mut self, id: u32, object: &lopdf::Object) -> io::Result<()> {
+        let mut body = Vec::new();
+        lopdf::Writer::write_object(&mut body, object).map_err(io::Error::other)?;
+        self.offsets.resize(self.offsets.len().max(id as usize), 0);
+        self.framed(id, &[&body])
+    }
+
+    pub fn finish(mut self, catalog: u32, info: u32) -> io::Result<()> {
+        let (size, start) = (self.offsets.len() + 1, self.length);
+        // The identifier follows from the content, so the same deck gives the same bytes.
+        let id = format!("{:08x}{start:016x}{size:08x}", self.out.crc().sum());
+        let out = self.out.get_mut();
+        write!(out, "xref\n0 {size}\n0000000000 65535 f \n")?;
+        self.offsets.iter().try_for_each(|offset| writeln!(out, "{offset:010} 00000 n "))?;
+        write!(
+            out,
+            "trailer\n<</Size {size}/Root {catalog} 0 R/Info {info} 0 R/ID[<{id}><{id}>]>>\nstartxref\n{start}\n%%EOF\n"
+        )
+    }
+}

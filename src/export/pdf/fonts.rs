@@ -1,0 +1,105 @@
+//! Font subsets, in the form that printpdf embeds.
+
+use crate::draw::Face;
+use printpdf::{Codepoint, FontMetrics, ParsedFont};
+use rustc_hash::FxHashMap;
+use skrifa::{MetadataProvider, raw::TableProvider, string::StringId};
+use std::{collections::BTreeMap, sync::Arc};
+use subsetter::GlyphRemapper;
+
+/// A glyph as a page names it.
+#[derive(Clone, Copy)]
+pub struct Coded {
+    pub code: u16,
+    /// In thousandths of an em, as the PDF states it.
+    pub width: u16,
+}
+
+pub struct Subset {
+    pub face: Arc<Face>,
+    remapper: GlyphRemapper,
+    coded: FxHashMap<u16, Coded>,
+    /// What each code stands for.
+    pub meanings: Vec<Codepoint>,
+}
+
+impl Subset {
+    pub fn new(face: Arc<Face>) -> Self {
+        Self {
+            face,
+            remapper: GlyphRemapper::new(),
+            coded: FxHashMap::default(),
+            meanings: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, glyph: u16, text: &str) {
+        self.coded.entry(glyph).or_insert_with(|| {
+            let code = self.remapper.remap(glyph);
+            // A font may draw a no-break space with its ordinary one.
+            self.meanings.push(Codepoint::with_cid(code, 0.0, text.replace('\u{a0}', " ")));
+            Coded {
+                code,
+                width: (f64::from(self.face.advance(glyph)) * 1000.0 / self.face.units_per_em)
+                    .round() as u16,
+            }
+        });
+    }
+
+    pub fn coded(&self, glyph: u16) -> Coded {
+        self.coded[&glyph]
+    }
+
+    /// Every measure is given in thousandths, so that printpdf has nothing to round.
+    pub fn embeddable(&self) -> Result<ParsedFont, String> {
+        let program = subsetter::subset(self.face.data(), 0, &self.remapper).map_err(|cause| {
+            format!("a font is too damaged to embed ({cause}); use another font")
+        })?;
+        let tables = self.face.tables();
+        let scaled =
+            |units: i16| (f64::from(units) * 1000.0 / self.face.units_per_em).round() as i16;
+        let (head, hhea) = tables
+            .head()
+            .and_then(|head| Ok((head, tables.hhea()?)))
+            .map_err(|cause| cause.to_string())?;
+        let widths = self.coded.values().map(|coded| (coded.code, coded.width)).collect();
+        let metrics = FontMetrics {
+            ascent: scaled(hhea.ascender().to_i16()),
+            descent: scaled(hhea.descender().to_i16()),
+        };
+        let name = format!("{}+{}", tag(&program), self.postscript_name());
+        let mut font = ParsedFont::with_glyph_data(
+            program,
+            0,
+            Some(name),
+            BTreeMap::new(),
+            widths,
+            1000,
+            metrics,
+        );
+        let described = &mut font.pdf_font_metrics;
+        [described.x_min, described.y_min, described.x_max, described.y_max] =
+            [head.x_min(), head.y_min(), head.x_max(), head.y_max()].map(scaled);
+        (described.caret_slope_rise, described.caret_slope_run) =
+            (hhea.caret_slope_rise(), hhea.caret_slope_run());
+        Ok(font)
+    }
+
+    fn postscript_name(&self) -> String {
+        let names =
+            self.face.tables().localized_strings(StringId::POSTSCRIPT_NAME).english_or_first();
+        let letters = names.iter().flat_map(|name| name.chars());
+        let name: String = letters
+            .filter(|letter| letter.is_ascii_alphanumeric() || *letter == '-')
+            .take(63)
+            .collect();
+        if name.is_empty() { "Font".into() } else { name }
+    }
+}
+
+/// Six capitals that differ between subsets, so that merged files do not mix their fonts up.
+fn tag(program: &[u8]) -> String {
+    let mut crc = flate2::Crc::new();
+    crc.update(program);
+    (0..6).map(|place| char::from(b'A' + (crc.sum() / 26_u32.pow(place) % 26) as u8)).collect()
+}

@@ -1,0 +1,132 @@
+//! PDF. Pages are encoded in parallel and written as they are made, so memory stays flat;
+//! printpdf then supplies the fonts, the catalogue and the metadata.
+
+mod content;
+mod document;
+mod file;
+mod fonts;
+mod image;
+mod ink;
+mod resources;
+
+pub use ink::Inks;
+
+use crate::draw::{Page, Rect, Size};
+use file::{Deflater, File};
+use rayon::prelude::*;
+use resources::{Resources, Shared};
+use std::io::{self, Write};
+
+/// Pages held in memory at once.
+const BATCH: usize = 256;
+/// Fewer pages than this are not worth starting threads for.
+const PARALLEL_FROM: usize = 16;
+
+/// The edge on which the viewer should offer to flip the sheet.
+#[derive(Clone, Copy)]
+pub enum Duplex {
+    Simplex,
+    LongEdge,
+    ShortEdge,
+}
+
+pub struct Options<'a> {
+    pub title: &'a str,
+    pub stamp: &'a str,
+    pub duplex: Duplex,
+    /// With `Inks::Cmyk`, the file follows PDF/X-1a:2003.
+    pub inks: Inks,
+}
+
+pub fn write(
+    count: usize,
+    page: &(dyn Fn(usize) -> Page + Sync),
+    options: &Options,
+    out: &mut dyn Write,
+    progress: &dyn Fn(usize),
+) -> io::Result<()> {
+    // PDF/X-1a:2003 is PDF 1.4; the viewer's print settings came with 1.7.
+    let mut file =
+        File::start(out, if options.inks == Inks::Cmyk { "1.4" } else { "1.7" }, options.stamp)?;
+    let (tree, shared) = (file.reserve(), file.reserve());
+    let (mut resources, mut kids, mut deflater) =
+        (Resources::default(), Vec::new(), Deflater::new());
+    let parallel = count >= PARALLEL_FROM;
+    for start in (0..count).step_by(BATCH) {
+        let numbers = start..count.min(start + BATCH);
+        let pages: Vec<Page> = if parallel {
+            numbers.into_par_iter().map(page).collect()
+        } else {
+            numbers.map(page).collect()
+        };
+        pages.iter().for_each(|page| resources.register(&page.frame));
+        for (name, new) in resources.take_new() {
+            let id = match new {
+                Shared::Form(symbol) => {
+                    let bounds = corners(symbol.bounds, 0.0);
+                    let stream = deflater.pack(&content::encode(
+                        &symbol.frame,
+                        None,
+                        &resources,
+                        options.inks,
+                    ));
+                    file.stream(
+                        &format!(
+                            "/Type/XObject/Subtype/Form/BBox[{bounds}]/Resources {shared} 0 R"
+                        ),
+                        &stream,
+                    )?
+                }
+                Shared::Image(raster) => {
+                    image::write(&mut file, &mut deflater, &raster, options.inks)?
+                }
+            };
+            resources.objects.push((name, id));
+        }
+        let encode = |deflater: &mut Deflater, page: Page| {
+            let stream =
+                content::encode(&page.frame, Some(page.size.height), &resources, options.inks);
+            (boxes(page.size, page.trim), deflater.pack(&stream))
+        };
+        let encoded: Vec<_> = match parallel {
+            true => pages
+                .into_par_iter()
+                .with_min_len(PARALLEL_FROM)
+                .map_init(Deflater::new, encode)
+                .collect(),
+            false => pages.into_iter().map(|page| encode(&mut deflater, page)).collect(),
+        };
+        for (boxes, stream) in encoded {
+            let (contents, id) = (file.stream("", &stream)?, file.reserve());
+            file.dictionary(id, &format!("/Type/Page/Parent {tree} 0 R{boxes}/Resources {shared} 0 R/Contents {contents} 0 R"))?;
+            kids.push(id);
+        }
+        progress(kids.len());
+    }
+    let kids: String = kids.iter().map(|id| format!("{id} 0 R\n")).collect();
+    file.dictionary(tree, &format!("/Type/Pages/Count {count}/Kids[{kids}]"))?;
+    let document = document::build(&resources.fonts, options, tree, file.next_id())
+        .map_err(io::Error::other)?;
+    let objects: String =
+        resources.objects.iter().map(|(name, id)| format!("/X{name} {id} 0 R")).collect();
+    file.dictionary(shared, &format!("/Font {} 0 R/XObject<<{objects}>>", document.fonts))?;
+    for (id, object) in &document.objects {
+        file.object(id.0, object)?;
+    }
+    file.finish(document.catalog, document.info)
+}
+
+/// A rectangle as PDF writes it, with y upwards from `height` below the top.
+fn corners(rect: Rect, height: f64) -> String {
+    super::decimal::list([rect.x0, height - rect.y1, rect.x1, height - rect.y0], 3)
+}
+
+fn boxes(size: Size, trim: Option<Rect>) -> String {
+    let media = corners(size.to_rect(), size.height);
+    match trim {
+        Some(trim) => {
+            format!("/MediaBox[{media}]/BleedBox[{media}]/TrimBox[{}]", corners(trim, size.height))
+        }
+        None => format!("/MediaBox[{media}]"),
+    }
+}

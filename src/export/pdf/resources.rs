@@ -1,0 +1,90 @@
+//! Names the fonts, glyphs, forms and images that pages use, in the order of first use.
+
+use super::fonts::Subset;
+use crate::draw::{Affine, BezPath, Face, Frame, Grid, Painter, Raster, Shape, Symbol, Text, Vec2};
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub enum Shared {
+    Form(Arc<Symbol>),
+    Image(Arc<Raster>),
+}
+
+#[derive(Default)]
+pub struct Resources {
+    pub fonts: Vec<Subset>,
+    /// The name and the object number of each form and image that is written.
+    pub objects: Vec<(usize, u32)>,
+    /// Everything is known by its address, and held so that no address is used again.
+    names: FxHashMap<usize, usize>,
+    shared: Vec<Shared>,
+    tiles: Vec<Arc<[Frame]>>,
+    taken: usize,
+}
+
+fn address<T>(shared: &Arc<T>) -> usize {
+    Arc::as_ptr(shared).addr()
+}
+
+impl Resources {
+    pub fn register(&mut self, frame: &Frame) {
+        frame.paint(Vec2::ZERO, self);
+    }
+
+    /// The forms and images met since the last call, with their names.
+    pub fn take_new(&mut self) -> Vec<(usize, Shared)> {
+        let first = std::mem::replace(&mut self.taken, self.shared.len());
+        (first..).zip(self.shared[first..].iter().cloned()).collect()
+    }
+
+    pub fn name<T>(&self, shared: &Arc<T>) -> usize {
+        self.names[&address(shared)]
+    }
+
+    pub fn font(&self, face: &Arc<Face>) -> Option<usize> {
+        self.fonts.iter().position(|subset| Arc::ptr_eq(&subset.face, face))
+    }
+
+    /// Whether it is new.
+    fn add(&mut self, address: usize, shared: impl FnOnce() -> Shared) -> bool {
+        let is_new = *self.names.entry(address).or_insert(self.shared.len()) == self.shared.len();
+        self.shared.extend(is_new.then(shared));
+        is_new
+    }
+}
+
+impl Painter for Resources {
+    fn shape(&mut self, _: Vec2, _: &Shape) {}
+
+    fn text(&mut self, _: Vec2, text: &Text) {
+        for run in text.shaped.runs.iter().filter(|run| !run.glyphs.is_empty()) {
+            let font = self.font(&run.face).unwrap_or_else(|| {
+                self.fonts.push(Subset::new(run.face.clone()));
+                self.fonts.len() - 1
+            });
+            run.glyphs.iter().for_each(|glyph| self.fonts[font].add(glyph.id, &glyph.text));
+        }
+    }
+
+    fn raster(&mut self, _: Vec2, raster: &Arc<Raster>) {
+        self.add(address(raster), || Shared::Image(raster.clone()));
+    }
+
+    fn symbol(&mut self, _: Vec2, symbol: &Arc<Symbol>) {
+        if self.add(address(symbol), || Shared::Form(symbol.clone())) {
+            self.register(&symbol.frame);
+        }
+    }
+
+    fn group(&mut self, _: Affine, _: Option<&BezPath>, frame: &Frame) {
+        self.register(frame);
+    }
+
+    fn grid(&mut self, _: Vec2, grid: &Grid) {
+        if !self.tiles.iter().any(|known| Arc::ptr_eq(known, &grid.tiles)) {
+            self.tiles.push(grid.tiles.clone());
+            grid.tiles.iter().for_each(|tile| self.register(tile));
+        }
+    }
+}

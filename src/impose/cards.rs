@@ -1,0 +1,269 @@
+//! The sheets of cards: which card goes where, and where its back must be.
+
+use super::slots::{self, Demand, Slots};
+use super::{marks, ruler};
+use crate::config::{Job, Print, Sides};
+use crate::draw::{Affine, Cuts, Frame, Page, Rect, Size, Symbol, Typesetter, path};
+use crate::error::Result;
+use crate::input::choices;
+use crate::layout::Card;
+use kurbo::Line;
+use std::{collections::HashMap, sync::Arc};
+
+choices! {
+    /// A side of a card, or of a sheet.
+    Side {
+        /// The face.
+        Front = "front",
+        /// The reverse.
+        Back = "back",
+    }
+}
+
+/// One side of one card, as it lies on a page.
+pub struct Placement<'a> {
+    pub card: &'a Card,
+    pub copy: usize,
+    pub side: Side,
+    pub trim: Rect,
+    /// Clockwise, in degrees.
+    pub rotation: u16,
+    /// How far its artwork may run.
+    reach: Rect,
+}
+
+/// The line about which paper is turned over or folded.
+#[derive(Clone, Copy)]
+pub enum Axis {
+    Upright(f64),
+    Level(f64),
+}
+
+impl Axis {
+    /// How a duplex printer turns this page over.
+    pub fn of_flip(page: Size, sides: Sides) -> Self {
+        let is_portrait = page.width <= page.height;
+        if is_portrait == (sides != Sides::ShortEdge) {
+            Self::Upright(page.width / 2.0)
+        } else {
+            Self::Level(page.height / 2.0)
+        }
+    }
+
+    fn mirror(self, rect: Rect) -> Rect {
+        match self {
+            Self::Upright(x) => Rect::new(2.0 * x - rect.x1, rect.y0, 2.0 * x - rect.x0, rect.y1),
+            Self::Level(y) => Rect::new(rect.x0, 2.0 * y - rect.y1, rect.x1, 2.0 * y - rect.y0),
+        }
+    }
+}
+
+impl Placement<'_> {
+    /// The back that lies behind this front, with its top at the same edge of the card.
+    fn behind(&self, axis: Axis) -> Self {
+        let rotation = match axis {
+            Axis::Upright(_) => (360 - self.rotation) % 360,
+            Axis::Level(_) => (540 - self.rotation) % 360,
+        };
+        Self {
+            side: Side::Back,
+            trim: axis.mirror(self.trim),
+            reach: axis.mirror(self.reach),
+            rotation,
+            ..*self
+        }
+    }
+
+    fn transform(&self) -> Affine {
+        let Rect { x0, y0, x1, y1 } = self.trim;
+        Affine::new(match self.rotation {
+            0 => [1.0, 0.0, 0.0, 1.0, x0, y0],
+            90 => [0.0, 1.0, -1.0, 0.0, x1, y0],
+            180 => [-1.0, 0.0, 0.0, -1.0, x1, y1],
+            _ => [0.0, -1.0, 1.0, 0.0, x0, y1],
+        })
+    }
+
+    fn draw(&self, page: &mut Frame) {
+        let (face, symbol) = match (self.side, &self.card.back) {
+            (Side::Front, _) => (self.card.face(self.copy), &self.card.front),
+            (Side::Back, Some(back)) => (Frame::from(back), back),
+            (Side::Back, None) => return,
+        };
+        let allowed = self.transform().inverse().transform_rect_bbox(self.reach);
+        if allowed.inset(1e-3).contains_rect(symbol.bounds) {
+            page.transformed(self.transform(), face);
+        } else {
+            page.clipped(self.transform(), allowed, face);
+        }
+    }
+}
+
+pub struct CardSheets {
+    cards: Vec<Card>,
+    print: Print,
+    pub demand: Demand,
+    pub slots: Slots,
+    corner_radius: f64,
+    /// The marks and the ruler, by the number of cards on the sheet.
+    furniture: HashMap<usize, Arc<Symbol>>,
+}
+
+impl CardSheets {
+    pub fn new(job: &Job, cards: Vec<Card>, typesetter: &Typesetter) -> Result<Self> {
+        let demand = Demand { card: cards[0].size, per_copy: cards.len(), copies: job.copies };
+        let shop_page =
+            job.print.shop.and_then(|shop| shop.pages.get(job.card.preset?)).map(|page| page.0);
+        let slots = Slots::choose(&job.print, demand, shop_page)?;
+        let mut sheets = Self {
+            cards,
+            print: job.print.clone(),
+            demand,
+            slots,
+            corner_radius: job.card.corner_radius,
+            furniture: HashMap::new(),
+        };
+        if !job.print.one_to_a_page {
+            let last_of_copy = demand.per_copy.div_ceil(slots.count()) - 1;
+            for sheet in [0, last_of_copy, sheets.count() - 1] {
+                let filled = sheets.dealt(sheet).len();
+                if !sheets.furniture.contains_key(&filled) {
+                    sheets.furniture.insert(filled, sheets.draw_furniture(filled, typesetter));
+                }
+            }
+        }
+        Ok(sheets)
+    }
+
+    fn draw_furniture(&self, filled: usize, typesetter: &Typesetter) -> Arc<Symbol> {
+        let cells: Vec<Rect> = (0..filled).map(|slot| self.slots.cell(slot)).collect();
+        let folds: Vec<Line> = cells.iter().filter_map(|&cell| self.fold(cell)).collect();
+        let printable = slots::printable(&self.print);
+        let mut frame = Frame::default();
+        let cuts = marks::Cutting {
+            cells: &cells,
+            folds: &folds,
+            bleed: self.print.bleed,
+            corner_radius: self.corner_radius,
+        };
+        let marked = cuts.draw(&mut frame, self.print.marks, printable);
+        // Even empty slots are cards on a perforated sheet, and must stay blank.
+        let taken = if self.print.perforation.is_some() {
+            self.slots.block(self.slots.count())
+        } else {
+            marked
+        };
+        ruler::draw(&mut frame, typesetter, taken.union(marked), printable);
+        frame.into_symbol(self.slots.page.to_rect())
+    }
+
+    pub fn count(&self) -> usize {
+        self.demand.sheets(self.slots.count(), self.print.keep_together)
+    }
+
+    /// The cards on a sheet, counted through all the copies.
+    fn dealt(&self, sheet: usize) -> std::ops::Range<usize> {
+        let (per_sheet, per_copy) = (self.slots.count(), self.cards.len());
+        let run = if self.print.keep_together { per_copy } else { per_copy * self.demand.copies };
+        let (before, within) = (sheet / run.div_ceil(per_sheet), sheet % run.div_ceil(per_sheet));
+        before * run + within * per_sheet..before * run + run.min((within + 1) * per_sheet)
+    }
+
+    fn fold(&self, cell: Rect) -> Option<Line> {
+        let middle = cell.center();
+        let line = if self.slots.turned {
+            Line::new((cell.x0, middle.y), (cell.x1, middle.y))
+        } else {
+            Line::new((middle.x, cell.y0), (middle.x, cell.y1))
+        };
+        (self.print.sides == Sides::Fold).then_some(line)
+    }
+
+    pub fn placements(&self, sheet: usize, side: Side) -> Vec<Placement<'_>> {
+        let mut placed = Vec::new();
+        for (slot, number) in self.dealt(sheet).enumerate() {
+            let (card, copy) = (&self.cards[number % self.cards.len()], number / self.cards.len());
+            let mut trim = self.slots.cell(slot);
+            let mut reach = if self.print.bleed > 0.0 {
+                self.slots.reach(slot, self.print.bleed)
+            } else {
+                trim
+            };
+            let fold = self.fold(trim).map(|line| {
+                (trim.x1, trim.y1) = (line.p1.x, line.p1.y);
+                if self.slots.turned {
+                    reach.y1 = trim.y1;
+                    Axis::Level(trim.y1)
+                } else {
+                    reach.x1 = trim.x1;
+                    Axis::Upright(trim.x1)
+                }
+            });
+            let rotation = if (trim.width() - card.size.width).abs() < 1e-6 { 0 } else { 90 };
+            let front = Placement { card, copy, side: Side::Front, trim, rotation, reach };
+            let folded = fold.map(|axis| front.behind(axis));
+            placed.push(if side == Side::Back {
+                front.behind(Axis::of_flip(self.slots.page, self.print.sides))
+            } else {
+                front
+            });
+            placed.extend(folded);
+        }
+        placed
+    }
+
+    /// What makes up for the printer's faults on this side of a sheet.
+    pub fn correction(&self, side: Side) -> Affine {
+        let (center, fix) = (self.slots.page.to_rect().center().to_vec2(), self.print.correction);
+        let scale = Affine::scale_non_uniform(fix.scale.x, fix.scale.y);
+        let about_center = match side {
+            _ if self.print.one_to_a_page => return Affine::IDENTITY,
+            Side::Front => scale,
+            Side::Back => {
+                Affine::translate(fix.back_offset)
+                    * scale
+                    * Affine::rotate(fix.back_rotation.to_radians())
+            }
+        };
+        Affine::translate(center) * about_center * Affine::translate(-center)
+    }
+
+    pub fn page(&self, sheet: usize, side: Side) -> Page {
+        let mut content = Frame::default();
+        self.placements(sheet, side).iter().for_each(|placement| placement.draw(&mut content));
+        if let Some(furniture) =
+            self.furniture.get(&self.dealt(sheet).len()).filter(|_| side == Side::Front)
+        {
+            content.symbol((0.0, 0.0), furniture);
+        }
+        let mut frame = Frame::default();
+        frame.transformed(self.correction(side), content);
+        Page {
+            size: self.slots.page,
+            trim: self.print.one_to_a_page.then(|| self.slots.cell(0)),
+            frame,
+        }
+    }
+
+    /// At true size, which is where a corrected print lands.
+    pub fn cuts(&self, sheet: usize) -> Cuts {
+        let mut cuts = Cuts::default();
+        let fronts = self
+            .placements(sheet, Side::Front)
+            .into_iter()
+            .filter(|placement| placement.side == Side::Front);
+        for (slot, front) in fronts.enumerate() {
+            let cell = self.slots.cell(slot);
+            cuts.add(front.transform(), &front.card.holes);
+            if let Some(fold) = self.fold(cell) {
+                cuts.add(
+                    Affine::reflect(fold.p0, fold.p1 - fold.p0) * front.transform(),
+                    &front.card.holes,
+                );
+                cuts.folds.push(fold);
+            }
+            cuts.outlines.push(path::rounded(cell, self.corner_radius));
+        }
+        cuts
+    }
+}

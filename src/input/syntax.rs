@@ -1,0 +1,37 @@
+//! TOML syntax errors, retold for people who have never written TOML.
+
+use crate::error::{Error, Location};
+
+pub fn explain(file: &str, source: &str, fault: &toml::de::Error) -> Error {
+    let span = fault.span().unwrap_or(0..0);
+    let at = source.floor_char_boundary(span.start);
+    let start = source[..at].rfind('\n').map_or(0, |newline| newline + 1);
+    let line = source[start..].lines().next().unwrap_or_default();
+    let location = Location { file: file.into(), source: source.into(), span };
+    diagnose(line, fault.message()).located(None, Some(location))
+}
+
+fn diagnose(line: &str, message: &str) -> Error {
+    let code = line.split('#').next().unwrap_or_default();
+    let (key, value) = code.split_once('=').map_or((code, ""), |(k, v)| (k.trim(), v.trim()));
+    let invalid = Error::new(format!("this is not valid TOML: {message}"));
+    if message.contains("duplicate") {
+        Error::new("this key or table is given twice").with_hint("keep one of the two")
+    } else if code.contains(['“', '”', '‘', '’', '„', '«', '»']) {
+        Error::new("curly quotes cannot enclose a value")
+            .with_hint("retype them as straight quotes (\"), in a plain text editor")
+    } else if code.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
+        Error::new("this line has a no-break space, as text copied from a web page does")
+            .with_hint("retype the spaces on this line")
+    } else if line.starts_with("{\\rtf") {
+        Error::new("this file is rich text (RTF)").with_hint("save it as plain text")
+    } else if value.contains('\\') {
+        invalid.with_hint("write a path with / in place of \\, or in 'single quotes'")
+    } else if !value.is_empty() && !value.contains(['"', '\'', '[', '{']) {
+        invalid.with_hint(format!("put the value in straight quotes: {key} = \"{value}\""))
+    } else {
+        invalid.with_hint(
+            "write a setting as key = \"value\" or key = [1, 2], and close each quote and bracket",
+        )
+    }
+}

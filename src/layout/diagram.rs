@@ -1,0 +1,158 @@
+//! Little cards in rows and in rings.
+
+use super::flow::Flow;
+use super::kit::{Laid, Style};
+use crate::core::content::{Circle, Hand, MiniFace};
+use crate::draw::{Align, Frame, Point, Size, Vec2, path};
+use std::f64::consts::{PI, TAU};
+
+/// In ems: between the cards of a hand, and between hands.
+const CARD_GAP: f64 = 0.25;
+const HAND_GAP: f64 = 0.7;
+/// Cards shrink this far to stay on fewer rows.
+const LEAST_SCALE: f64 = 0.66;
+
+fn span(hand: &Hand) -> f64 {
+    hand.cards.iter().map(|card| card.size().width + CARD_GAP).sum::<f64>() - CARD_GAP
+}
+
+impl Flow<'_> {
+    pub fn hands(&self, hands: &[Hand], width: f64) -> Option<Laid> {
+        let label = |hand: &Hand| {
+            self.kit.line(
+                &hand.label,
+                Style { size: self.small().size.max(0.9 * self.em), ..self.body() },
+            )
+        };
+        let widest_label = hands.iter().map(|hand| label(hand).width()).fold(0.0, f64::max);
+        let gap = if hands.iter().any(|hand| hand.cards.len() > 1) {
+            2.0 * HAND_GAP
+        } else {
+            HAND_GAP / 2.0
+        };
+        let slot = hands.iter().map(span).fold(0.0, f64::max) + gap;
+        let least_em = (LEAST_SCALE * self.em).max(5.3);
+        let most = (width / (slot * least_em).max(widest_label + 0.5 * self.em)) as usize;
+        let per_row =
+            hands.len().div_ceil(hands.len().div_ceil((most > 0).then_some(most)?).max(1)).max(1);
+        let em = (width / per_row as f64 / slot)
+            .min(self.em * if self.on_card { 0.85 } else { 1.0 + 0.2 * self.air })
+            .max(least_em);
+        let pitch = (width / per_row as f64).min((slot * em * 1.4).max(widest_label + self.em));
+        let tallest = hands
+            .iter()
+            .flat_map(|hand| &hand.cards)
+            .map(|card| card.size().height * em)
+            .fold(0.0, f64::max);
+        let label_height = if widest_label > 0.0 { 1.35 * self.em } else { 0.0 };
+        let mut laid = Laid::default();
+        for (index, row) in hands.chunks(per_row).enumerate() {
+            let mut frame = Frame::default();
+            for (place, hand) in row.iter().enumerate() {
+                let middle = width / 2.0 + (place as f64 - (row.len() - 1) as f64 / 2.0) * pitch;
+                let mut x = middle - span(hand) * em / 2.0;
+                for card in &hand.cards {
+                    self.mini(
+                        &mut frame,
+                        card,
+                        Point::new(x + card.size().width * em / 2.0, tallest / 2.0),
+                        em,
+                    )?;
+                    x += (card.size().width + CARD_GAP) * em;
+                }
+                let label = label(hand);
+                let left = middle - label.width() / 2.0;
+                label.draw(&mut frame, left, tallest + 1.1 * self.em);
+            }
+            laid.append(
+                0.0,
+                if index == 0 { 0.1 } else { 0.45 } * self.em,
+                Laid { frame, height: tallest + label_height },
+            );
+        }
+        Some(laid)
+    }
+
+    pub fn circle(&self, circle: &Circle, width: f64) -> Option<Laid> {
+        let count = circle.cards.len().max(3) as f64;
+        let card = circle.cards.iter().map(|card| card.size()).fold(Size::ZERO, Size::max);
+        let are_round = circle.cards.iter().all(|card| matches!(card.face, MiniFace::Counter(_)));
+        // Upright cards on a slant need their whole diagonal between centres.
+        let reach = if are_round { card.max_side() + 0.15 } else { card.to_vec2().hypot() };
+        let radius = (reach / (2.0 * (PI / count).sin())).max(if are_round { 5.0 } else { 7.0 });
+        let room =
+            width.min(self.em * if are_round { 17.0 } else { 23.0 } * (1.0 + 0.25 * self.air));
+        let em = (room / (2.0 * radius + card.width)).min(self.em * (1.0 + 0.25 * self.air));
+        let (radius, card) = (radius * em, card * em);
+        let center = Point::new(width / 2.0, radius + card.height / 2.0);
+        let mut frame = Frame::default();
+        frame.stroke(kurbo::Circle::new(center, radius), self.kit.theme.ornament, 0.07 * self.em);
+        for (index, mini) in circle.cards.iter().enumerate() {
+            self.mini(
+                &mut frame,
+                mini,
+                path::around(center, radius, index as f64 / circle.cards.len() as f64),
+                em,
+            )?;
+        }
+        let inner = radius - reach * em / 2.0;
+        let ring =
+            |place: f64, radius| path::around(center, radius, place / circle.cards.len() as f64);
+        let style = self.strong((em / self.em * 1.15).min(1.05));
+        let widest = circle
+            .labels
+            .iter()
+            .map(|(_, text)| self.kit.set(text, style).width())
+            .fold(0.0, f64::max);
+        let label_radius = inner - widest / 2.0 - 0.3 * em;
+        if !circle.labels.is_empty()
+            && 2.0 * label_radius * (PI / count).sin() < widest.hypot(style.size * 0.7)
+        {
+            return None;
+        }
+        for (place, text) in &circle.labels {
+            frame.label(ring(*place, label_radius), Align::Center, self.kit.set(text, style));
+        }
+        if let Some((from, to)) = circle.arrow {
+            let steps = (to + circle.cards.len() - from) % circle.cards.len();
+            self.arrow(
+                &mut frame,
+                center,
+                inner - 0.7 * em,
+                from as f64 / count,
+                steps as f64 / count,
+            );
+        }
+        let room =
+            2.0 * (if circle.labels.is_empty() { inner - 1.5 * em } else { label_radius - widest });
+        if let Some(words) = self.kit.paragraph(
+            &circle.center,
+            self.small(),
+            self.accent,
+            room * 0.85,
+            Align::Center,
+        ) {
+            frame
+                .place(center.to_vec2() - Vec2::new(room * 0.425, words.height / 2.0), words.frame);
+        }
+        Some(Laid { frame, height: 2.0 * center.y })
+    }
+
+    /// An arc clockwise from `start`, both in turns, with a head at its end.
+    fn arrow(&self, frame: &mut Frame, center: Point, radius: f64, start: f64, sweep: f64) {
+        let head = (0.8 * self.em / (radius * TAU)).min(sweep * 0.8);
+        let arc = kurbo::Arc::new(
+            center,
+            (radius, radius),
+            (start - 0.25) * TAU,
+            (sweep - head) * TAU,
+            0.0,
+        );
+        frame.stroke(arc, self.accent, 0.13 * self.em);
+        let base = |off: f64| path::around(center, radius + off * self.em, start + sweep - head);
+        frame.fill(
+            path::polygon([path::around(center, radius, start + sweep), base(0.32), base(-0.32)]),
+            self.accent,
+        );
+    }
+}

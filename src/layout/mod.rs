@@ -1,0 +1,66 @@
+//! Content and a theme become drawings. Nothing here knows the trick, the slot or the format.
+
+mod border;
+mod card;
+mod diagram;
+mod fill;
+mod flow;
+mod grid;
+mod grid_cards;
+mod kit;
+mod mini;
+mod ornament;
+mod panel;
+mod paragraph;
+mod pieces;
+mod sheet;
+mod table;
+mod tile;
+
+pub use pieces::{Card, Leaf, LeafKind, Pieces};
+
+use crate::config::{Job, Theme};
+use crate::core::content::Content;
+use crate::core::{Part, Proof, worksheet};
+use crate::draw::{Color, Typesetter};
+use crate::error::Result;
+use card::Blank;
+use kit::Kit;
+
+/// Draws every part of a proved deck.
+pub fn lay_out(job: &Job, proof: &Proof, typesetter: &Typesetter) -> Result<Pieces> {
+    let drawn = draw_parts(job, proof, typesetter);
+    // Text that cannot be set is the deeper fault, where it also failed to fit.
+    typesetter.verdict().and(drawn)
+}
+
+fn draw_parts(job: &Job, proof: &Proof, typesetter: &Typesetter) -> Result<Pieces> {
+    let blank = Blank::new(Kit { theme: &job.card_theme, typesetter }, &job.card, job.print.bleed);
+    let on_white = Theme { paper: Color::WHITE, ..job.sheet_theme.clone() };
+    let sheet_kit = Kit { theme: &on_white, typesetter };
+    let mut pieces = Pieces { cards: Vec::new(), leaves: Vec::new(), warnings: Vec::new() };
+    for &part in job.parts.iter().filter(|&&part| part != Part::Box) {
+        let first = pieces.cards.len();
+        let content = if part == Part::Worksheet {
+            worksheet(&*job.trick, job.seed)?
+        } else {
+            job.trick.content(part)
+        };
+        match content {
+            Content::Grids(deck) => pieces.cards.extend(grid_cards::lay_out(blank, job, &deck)?),
+            Content::Panels(panels) => {
+                for panel in &panels {
+                    pieces.cards.extend(panel::lay_out(blank, part, panel)?);
+                }
+            }
+            Content::Sheets(sheets) => {
+                for sheet in &sheets {
+                    pieces.leaves.extend(sheet::lay_out(sheet_kit, job, part, sheet, proof)?);
+                }
+            }
+            _ => {}
+        }
+        pieces.cards[first..].iter_mut().zip(1..).for_each(|(card, index)| card.index = index);
+    }
+    Ok(pieces)
+}

@@ -1,0 +1,55 @@
+//! What layout hands to imposition: finished drawings, with no word of what is on them.
+
+use crate::core::Part;
+use crate::draw::{Cuts, Frame, Size, Symbol};
+use std::sync::Arc;
+
+pub struct Pieces {
+    /// One copy's cards, in order.
+    pub cards: Vec<Card>,
+    pub leaves: Vec<Leaf>,
+    pub warnings: Vec<String>,
+}
+
+/// Draws what differs on a card in this copy, counted from 0.
+pub type Variation = Box<dyn Fn(usize, &mut Frame) + Send + Sync>;
+
+/// The origin is the top left of the trim. Artwork may run past it, into the bleed.
+pub struct Card {
+    pub part: Part,
+    pub name: String,
+    /// Its place within its part, from 1.
+    pub index: usize,
+    pub size: Size,
+    pub front: Arc<Symbol>,
+    pub variation: Option<Variation>,
+    pub back: Option<Arc<Symbol>>,
+    pub holes: Cuts,
+}
+
+impl Card {
+    pub fn face(&self, copy: usize) -> Frame {
+        let mut frame = Frame::from(&self.front);
+        if let Some(vary) = &self.variation {
+            vary(copy, &mut frame);
+        }
+        frame
+    }
+}
+
+/// A page-size part.
+pub struct Leaf {
+    pub part: Part,
+    pub size: Size,
+    pub frame: Frame,
+    pub kind: LeafKind,
+}
+
+pub enum LeafKind {
+    /// Already the size of the paper.
+    Page,
+    /// Printed at true size, over as many sheets as it needs.
+    Poster,
+    /// Cut out of one sheet, once for each copy.
+    Net(Cuts),
+}

@@ -1,0 +1,108 @@
+//! Which files a printout has, what they are called, and how they are known again.
+
+use crate::config::{CutFormat, Format, Print};
+use crate::impose::Booklet;
+use std::ops::Range;
+
+/// One file of a [`Printout`](super::Printout).
+#[derive(Debug, Clone)]
+pub struct OutputFile {
+    /// What follows the deck's name, such as `-01`; often nothing.
+    pub suffix: String,
+    pub(super) booklet: usize,
+    pub(super) holds: Holds,
+    /// The format of the build that the file belongs to.
+    build: Format,
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Holds {
+    Pages(Format, Range<usize>),
+    Cuts(CutFormat, usize),
+}
+
+fn stamp(build: Format, suffix: &str) -> String {
+    format!("Trickpress {build} build, file NAME{suffix};")
+}
+
+impl OutputFile {
+    /// A file's stamp is within this many bytes of its start.
+    pub const STAMP_REACH: usize = 256;
+
+    /// `pdf`, `svg`, `png` or `dxf`.
+    pub fn extension(&self) -> String {
+        match self.holds {
+            Holds::Pages(format, _) => format.to_string(),
+            Holds::Cuts(format, _) => format.to_string(),
+        }
+    }
+
+    /// Its file name, for a deck called `stem`.
+    pub fn name(&self, stem: &str) -> String {
+        format!("{stem}{}.{}", self.suffix, self.extension())
+    }
+
+    /// How many pages it holds.
+    pub fn pages(&self) -> usize {
+        match &self.holds {
+            Holds::Pages(_, pages) => pages.len(),
+            Holds::Cuts(..) => 1,
+        }
+    }
+
+    pub(super) fn stamp(&self) -> String {
+        stamp(self.build, &self.suffix)
+    }
+
+    /// Whether a file that starts with `head` was written with this `suffix`, by a build in the
+    /// same format as this file's. That tells our own leftovers from a user's files.
+    pub fn has_sibling(&self, suffix: &str, head: &[u8]) -> bool {
+        let stamp = stamp(self.build, suffix);
+        head.windows(stamp.len()).any(|window| window == stamp.as_bytes())
+    }
+}
+
+/// "-01" and so on, as wide as the last needs; nothing if there is only one.
+fn numbered(index: usize, count: usize) -> String {
+    let width = count.to_string().len().max(2);
+    if count == 1 { String::new() } else { format!("-{:0width$}", index + 1) }
+}
+
+pub(super) fn plan(booklets: &[Booklet], print: &Print, build: Format) -> Vec<OutputFile> {
+    let mut files = Vec::new();
+    for (index, booklet) in booklets.iter().enumerate() {
+        let prefix = if index == 0 { "" } else { "-sheets" };
+        let mut add = |suffix: String, holds| {
+            files.push(OutputFile {
+                suffix: format!("{prefix}{suffix}"),
+                booklet: index,
+                holds,
+                build,
+            })
+        };
+        let for_shop = print.shop.is_some() && booklet.card_sheets() > 0;
+        // What a shop does not print is printed at home, from a PDF.
+        let format = if print.shop.is_some() && !for_shop { Format::Pdf } else { build };
+        if format == Format::Pdf {
+            add(String::new(), Holds::Pages(format, 0..booklet.pages()));
+        }
+        for page in (0..booklet.pages()).filter(|_| format != Format::Pdf) {
+            let (sheet, side) = booklet.position(page);
+            let suffix = if for_shop {
+                format!("-{side}{}", numbered(sheet, booklet.sheets()))
+            } else {
+                numbered(page, booklet.pages())
+            };
+            add(suffix, Holds::Pages(format, page..page + 1));
+        }
+        if let Some(cut_format) = print.cut_file {
+            let sheets: Vec<usize> =
+                (0..booklet.sheets()).filter(|&sheet| booklet.has_cuts(sheet)).collect();
+            for &sheet in &sheets {
+                let count = if sheets.len() == 1 { 1 } else { booklet.sheets() };
+                add(format!("-cut{}", numbered(sheet, count)), Holds::Cuts(cut_format, sheet));
+            }
+        }
+    }
+    files
+}

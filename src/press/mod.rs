@@ -1,0 +1,11 @@
+//! The stages joined together, as the library's users see them.
+
+mod advice;
+mod deck;
+mod files;
+mod printout;
+mod report;
+
+pub use deck::{Deck, PrintOptions};
+pub use files::OutputFile;
+pub use printout::Printout;

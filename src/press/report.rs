@@ -1,0 +1,97 @@
+//! The JSON report of a build.
+
+use super::files::Holds;
+use super::{OutputFile, Printout};
+use crate::core::{Part, Proof};
+use crate::draw::MM;
+use crate::impose::Side;
+use serde::{Serialize, Serializer};
+
+#[derive(Serialize)]
+struct Report<'a, C: Serialize> {
+    proof: &'a Proof,
+    files: Vec<FileEntry>,
+    cards: C,
+    notes: &'a [String],
+    warnings: &'a [String],
+}
+
+#[derive(Serialize)]
+struct FileEntry {
+    path: String,
+    format: String,
+    pages: usize,
+}
+
+#[derive(Serialize)]
+struct CardEntry<'a> {
+    file: String,
+    page: usize,
+    part: Part,
+    copy: usize,
+    index: usize,
+    name: &'a str,
+    side: Side,
+    x: f64,
+    y: f64,
+    width: f64,
+    height: f64,
+    rotation: u16,
+}
+
+/// A list that is made as it is written: there may be millions of cards.
+struct Lazy<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Lazy<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+impl Printout {
+    /// The proof, the files, and where each card lies. `path` says where a file was put.
+    pub fn report<'a>(&'a self, path: &'a dyn Fn(&OutputFile) -> String) -> impl Serialize + 'a {
+        let entry = |file: &OutputFile| FileEntry {
+            path: path(file),
+            format: file.extension(),
+            pages: file.pages(),
+        };
+        Report {
+            proof: self.proof(),
+            files: self.files().iter().map(entry).collect(),
+            cards: Lazy(move || {
+                self.files().iter().flat_map(move |file| self.cards_in(file, path(file)))
+            }),
+            notes: self.notes(),
+            warnings: self.warnings(),
+        }
+    }
+
+    fn cards_in(&self, file: &OutputFile, path: String) -> impl Iterator<Item = CardEntry<'_>> {
+        let booklet = &self.booklets[file.booklet];
+        let pages = if let Holds::Pages(_, pages) = &file.holds { pages.clone() } else { 0..0 };
+        let on_page = move |(page, number)| {
+            booklet.placements(page).into_iter().map(move |placed| (number, placed))
+        };
+        pages.zip(1..).flat_map(on_page).map(move |(page, (placed, trim))| {
+            let [x, y, width, height] = [trim.x0, trim.y0, trim.width(), trim.height()]
+                .map(|points| (points / MM * 1000.0).round() / 1000.0);
+            let (card, copy) = (placed.card, placed.copy + 1);
+            let (side, rotation) = (placed.side, placed.rotation);
+            CardEntry {
+                file: path.clone(),
+                page,
+                part: card.part,
+                copy,
+                index: card.index,
+                name: &card.name,
+                side,
+                x,
+                y,
+                width,
+                height,
+                rotation,
+            }
+        })
+    }
+}

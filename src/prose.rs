@@ -1,0 +1,85 @@
+//! Small pieces of English, for messages and sheets.
+
+use std::fmt::Display;
+
+pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// "a, b and c", with the given last link.
+pub fn series(items: impl IntoIterator<Item = impl Display>, link: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {link} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// 2598960 as "2,598,960".
+pub fn grouped(number: impl Display) -> String {
+    let mut digits = number.to_string();
+    let first = usize::from(digits.starts_with('-'));
+    let mut end = digits.len();
+    while end > first + 3 {
+        end -= 3;
+        digits.insert(end, ',');
+    }
+    digits
+}
+
+/// "1 card", "2 cards".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// Small numbers as words.
+pub fn spelled(number: usize) -> String {
+    const WORDS: &str = "no one two three four five six seven eight nine ten eleven twelve";
+    WORDS.split(' ').nth(number).map_or_else(|| number.to_string(), str::to_owned)
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A number with a true minus sign.
+pub fn signed(number: impl Display) -> String {
+    number.to_string().replace('-', "−")
+}
+
+/// "9 − 3 + 1", from terms and whether each is subtracted.
+pub fn sum(terms: impl IntoIterator<Item = (bool, impl Display)>) -> String {
+    let term = |(place, (minus, term))| match (place, minus) {
+        (0, false) => format!("{term}"),
+        (0, true) => format!("−{term}"),
+        (_, false) => format!(" + {term}"),
+        (_, true) => format!(" − {term}"),
+    };
+    terms.into_iter().enumerate().map(term).collect()
+}
+
+/// A, B, … Z, AA, AB, for 0, 1, 2, …
+pub fn letters(index: usize) -> String {
+    let last = char::from(b'A' + (index % 26) as u8);
+    if index < 26 { last.to_string() } else { format!("{}{last}", letters(index / 26 - 1)) }
+}
+
+/// A number with at most two decimals and no trailing zeros.
+pub fn short(number: f64) -> String {
+    ((number * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_as_people_write_them() {
+        assert_eq!([grouped(999), grouped(1000), grouped(-225_150)], ["999", "1,000", "-225,150"]);
+        assert_eq!([0, 25, 26, 701, 702].map(letters), ["A", "Z", "AA", "ZZ", "AAA"]);
+        assert_eq!(sum([(true, 1), (false, 9), (true, 3)]), "−1 + 9 − 3");
+        assert_eq!(series([1, 2, 3], "or"), "1, 2 or 3");
+        assert_eq!([short(63.5), short(-0.001)], ["63.5", "0"]);
+    }
+}

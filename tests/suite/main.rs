@@ -1,0 +1,7 @@
+//! Tests of the finished product: they run the binary, and read its files with independent readers.
+
+mod bad_input;
+mod calculator;
+mod files;
+mod formats;
+mod support;
