@@ -12,7 +12,7 @@ const BUDGET: Duration = Duration::from_secs(10);
 fn main() {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     println!("| Job | Trickpress | Against | Ratio | Goal | |\n|---|---|---|---|---|---|");
-    let groups: [(&str, fn(&Path)); 1] = [("decks", decks)];
+    let groups: [(&str, fn(&Path)); 2] = [("decks", decks), ("search", search)];
     groups.iter().filter(|(name, _)| wanted(name)).for_each(|(_, run)| run(folder.path()));
 }
 
@@ -80,4 +80,20 @@ fn decks(folder: &Path) {
         40.0,
         1.0,
     );
+}
+
+fn compile(peer: &str, folder: &Path) -> String {
+    let built = timing::command(&format!("gcc -O3 -o {peer} '{PEERS}/{peer}.c'"), folder).status();
+    assert!(built.is_ok_and(|status| status.success()), "gcc could not build {peer}.c");
+    format!("'{}'", folder.join(peer).display())
+}
+
+fn search(folder: &Path) {
+    let peer = compile("bracelets", folder);
+    for (cards, take) in [(13, "3"), (16, "2,3")] {
+        let ours = format!("trickpress search bracelets --cards {cards} --take {take} --count");
+        let [ours, plain_c] =
+            race([&ours, &format!("{peer} {cards} {} d", take.replace(',', ""))], folder, BUDGET);
+        row(&format!("Bracelets of {cards}, take {take}"), "ms", ours, "C", plain_c, 4.0);
+    }
 }

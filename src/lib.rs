@@ -32,7 +32,7 @@ mod layout;
 mod press;
 mod prose;
 
-pub use crate::core::{Answer, Clue, Effort, Progress, Proof, Role, Template};
+pub use crate::core::{Answer, Clue, Effort, Found, Progress, Proof, Role, Search, Template};
 pub use config::{
     Files, Format, Listing, NoFiles, catalog, json_schema, starter, template, templates,
 };

@@ -78,6 +78,67 @@ pub enum Command {
         #[arg(long)]
         explain: bool,
     },
+
+    /// Find new bracelets and sets, one a line, ready to paste into a deck file
+    #[command(
+        subcommand,
+        after_help = "Examples:
+  trickpress search bracelets --cards 10 --take 2,3
+  trickpress search sets --cards 5"
+    )]
+    Search(SearchFor),
+}
+
+#[derive(Subcommand)]
+pub enum SearchFor {
+    /// Circles of 1 to N in which all the totals of neighbours differ
+    #[command(after_help = "Examples:
+  trickpress search bracelets --cards 10 --take 2,3
+  trickpress search bracelets --cards 8 --consecutive --count")]
+    Bracelets {
+        /// How many cards, up to 20
+        #[arg(long, value_name = "N")]
+        cards: usize,
+        /// How many neighbours are taken: 3, or 2,3, or any
+        #[arg(long, default_value = "3")]
+        take: String,
+        /// Only those whose totals run without a gap
+        #[arg(long)]
+        consecutive: bool,
+        #[command(flatten)]
+        output: SearchOutput,
+    },
+
+    /// Sets of values in which all the totals differ
+    #[command(after_help = "Examples:
+  trickpress search sets --cards 5
+  trickpress search sets --cards 6 --take 2,3 --negative --limit 5")]
+    Sets {
+        /// How many cards, up to 20
+        #[arg(long, value_name = "N")]
+        cards: usize,
+        /// How many cards are taken: any, or 2, or 2,3
+        #[arg(long, default_value = "any")]
+        take: String,
+        /// The largest value, up to 100
+        #[arg(long, default_value_t = 13)]
+        max: usize,
+        /// Allow negative values, which are red cards
+        #[arg(long)]
+        negative: bool,
+        #[command(flatten)]
+        output: SearchOutput,
+    },
+}
+
+#[derive(Args)]
+pub struct SearchOutput {
+    /// Stop after so many
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub limit: Option<u64>,
+    /// Print only how many there are
+    #[arg(long)]
+    pub count: bool,
 }
 
 #[derive(Args, Clone)]

@@ -7,6 +7,7 @@ mod open;
 mod perform;
 mod progress;
 mod save;
+mod search;
 mod starters;
 
 use args::{Cli, Command};
@@ -23,6 +24,7 @@ fn run(command: Command) -> Outcome {
         Command::Build(args) => build::build(&args, &mut Vec::new()),
         Command::Check { deck, json } => build::check(&deck, json),
         Command::New { template, file } => starters::new(&template, file),
+        Command::Search(what) => search::search(&what),
         Command::List => starters::list(),
         Command::Reveal { deck, clue, cards, explain } => {
             perform::reveal(&deck, &clue, cards, explain)

@@ -114,6 +114,12 @@ impl fmt::Display for Card {
     }
 }
 
+/// The number of ways to take `size` of `cards`.
+pub fn binomial(cards: usize, size: usize) -> u64 {
+    (0..size as u64)
+        .fold(1, |ways, taken| ways * (cards as u64).saturating_sub(taken) / (taken + 1))
+}
+
 /// The places of the first item that comes a second time, and of that second time.
 pub fn first_repeat<T: std::hash::Hash + Eq>(
     items: impl IntoIterator<Item = T>,

@@ -3,16 +3,18 @@
 mod calculator;
 pub mod card;
 pub mod content;
+mod totals;
 mod trick;
 mod wording;
 mod worksheet;
 
+pub use totals::search::{Found, Search};
 pub use trick::{
-    Answer, Clue, Effort, Family, Part, Progress, Proof, Question, Role, Setup, Template, Trick,
-    seeded,
+    Answer, Arrangement, Clue, Effort, Family, Part, Progress, Proof, Question, Role, Seat, Setup,
+    Template, Trick, Window, seeded,
 };
 pub use wording::{TEXT_KEYS, Wording};
 pub use worksheet::worksheet;
 
 /// Every kind of trick. A new one is registered here and nowhere else.
-pub static FAMILIES: &[Family] = &[calculator::FAMILY];
+pub static FAMILIES: &[Family] = &[calculator::FAMILY, totals::BRACELET, totals::SET];

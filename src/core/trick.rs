@@ -125,6 +125,32 @@ pub struct Question {
     pub answer: Answer,
 }
 
+/// Cards in a circle that may be put in another order, and the totals that they now give.
+#[derive(Debug, Clone, Serialize)]
+pub struct Arrangement {
+    /// The setting that holds the order.
+    pub key: &'static str,
+    pub seats: Vec<Seat>,
+    pub windows: Vec<Window>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Seat {
+    pub label: String,
+    pub red: bool,
+    /// The card as a TOML value.
+    pub setting: String,
+}
+
+/// Neighbours that may be taken together.
+#[derive(Debug, Clone, Serialize)]
+pub struct Window {
+    pub first: usize,
+    pub size: usize,
+    pub total: i32,
+    pub clashes: bool,
+}
+
 pub trait Trick: Send + Sync {
     fn title(&self) -> String;
 
@@ -152,6 +178,15 @@ pub trait Trick: Send + Sync {
     fn encode(&self, _hand: &Clue) -> Result<Answer> {
         Err(Error::new("this trick has no assistant")
             .with_hint("use a [cheney] deck, such as five-card"))
+    }
+
+    fn arrangement(&self) -> Option<Arrangement> {
+        None
+    }
+
+    /// An order close to the [`Trick::arrangement`] that works, as a TOML list.
+    fn working_order(&self) -> Option<String> {
+        None
     }
 
     fn card_size(&self) -> &'static str {

@@ -23,6 +23,12 @@ fn diagnose(line: &str, message: &str) -> Error {
     } else if code.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
         Error::new("this line has a no-break space, as text copied from a web page does")
             .with_hint("retype the spaces on this line")
+    } else if line.starts_with("```") {
+        Error::new("this line is a Markdown fence, copied along with the settings")
+            .with_hint("delete the lines that start with ```")
+    } else if line.contains('\r') {
+        Error::new("the lines of this file end in a bare carriage return")
+            .with_hint("save it with Unix (LF) or Windows (CRLF) line endings")
     } else if line.starts_with("{\\rtf") {
         Error::new("this file is rich text (RTF)").with_hint("save it as plain text")
     } else if value.contains('\\') {

@@ -2,7 +2,8 @@
 
 use super::flow::Flow;
 use super::kit::{Laid, Style};
-use crate::core::content::{Circle, Hand, MiniFace};
+use super::mini::SMALLEST_EM;
+use crate::core::content::{Circle, CircleLabel, Hand, MiniFace};
 use crate::draw::{Align, Frame, Point, Size, Vec2, path};
 use std::f64::consts::{PI, TAU};
 
@@ -17,6 +18,10 @@ fn span(hand: &Hand) -> f64 {
 }
 
 impl Flow<'_> {
+    fn least_em(&self) -> f64 {
+        (LEAST_SCALE * self.em).max(SMALLEST_EM)
+    }
+
     pub fn hands(&self, hands: &[Hand], width: f64) -> Option<Laid> {
         let label = |hand: &Hand| {
             self.kit.line(
@@ -31,7 +36,7 @@ impl Flow<'_> {
             HAND_GAP / 2.0
         };
         let slot = hands.iter().map(span).fold(0.0, f64::max) + gap;
-        let least_em = (LEAST_SCALE * self.em).max(5.3);
+        let least_em = self.least_em();
         let most = (width / (slot * least_em).max(widest_label + 0.5 * self.em)) as usize;
         let per_row =
             hands.len().div_ceil(hands.len().div_ceil((most > 0).then_some(most)?).max(1)).max(1);
@@ -79,10 +84,18 @@ impl Flow<'_> {
         let are_round = circle.cards.iter().all(|card| matches!(card.face, MiniFace::Counter(_)));
         // Upright cards on a slant need their whole diagonal between centres.
         let reach = if are_round { card.max_side() + 0.15 } else { card.to_vec2().hypot() };
-        let radius = (reach / (2.0 * (PI / count).sin())).max(if are_round { 5.0 } else { 7.0 });
+        // The innermost labels need room as well: about as much as they are long.
+        let need = |label: &CircleLabel| {
+            let length = 0.62 * label.text.chars().count().max(2) as f64 + 0.6;
+            reach / 2.0 + length * (label.ring as f64 + 0.6) + length / (2.0 * (PI / count).sin())
+        };
+        let least =
+            circle.labels.iter().map(need).fold(if are_round { 5.0 } else { 7.0 }, f64::max);
+        let radius = (reach / (2.0 * (PI / count).sin())).max(least);
         let room =
             width.min(self.em * if are_round { 17.0 } else { 23.0 } * (1.0 + 0.25 * self.air));
-        let em = (room / (2.0 * radius + card.width)).min(self.em * (1.0 + 0.25 * self.air));
+        let across = 2.0 * radius + card.width;
+        let em = (room / across).max(self.least_em()).min(self.em * (1.0 + 0.25 * self.air)).min(width / across);
         let (radius, card) = (radius * em, card * em);
         let center = Point::new(width / 2.0, radius + card.height / 2.0);
         let mut frame = Frame::default();
@@ -102,16 +115,22 @@ impl Flow<'_> {
         let widest = circle
             .labels
             .iter()
-            .map(|(_, text)| self.kit.set(text, style).width())
+            .map(|label| self.kit.set(&label.text, style).width())
             .fold(0.0, f64::max);
-        let label_radius = inner - widest / 2.0 - 0.3 * em;
-        if !circle.labels.is_empty()
-            && 2.0 * label_radius * (PI / count).sin() < widest.hypot(style.size * 0.7)
-        {
-            return None;
-        }
-        for (place, text) in &circle.labels {
-            frame.label(ring(*place, label_radius), Align::Center, self.kit.set(text, style));
+        let mut hollow = inner - 1.5 * em;
+        for label in &circle.labels {
+            let radius =
+                inner - 0.2 * em - (widest.max(style.size) + 0.5 * em) * (label.ring as f64 + 0.4);
+            if 2.0 * radius * (PI / count).sin() < widest.hypot(style.size * 0.7) {
+                return None;
+            }
+            let color = if label.ring == 0 { style.color } else { self.kit.theme.muted };
+            frame.label(
+                ring(label.place, radius),
+                Align::Center,
+                self.kit.set(&label.text, Style { color, ..style }),
+            );
+            hollow = hollow.min(radius - widest);
         }
         if let Some((from, to)) = circle.arrow {
             let steps = (to + circle.cards.len() - from) % circle.cards.len();
@@ -123,8 +142,7 @@ impl Flow<'_> {
                 steps as f64 / count,
             );
         }
-        let room =
-            2.0 * (if circle.labels.is_empty() { inner - 1.5 * em } else { label_radius - widest });
+        let room = 2.0 * hollow;
         if let Some(words) = self.kit.paragraph(
             &circle.center,
             self.small(),

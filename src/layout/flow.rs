@@ -41,6 +41,10 @@ impl<'a> Flow<'a> {
 
     /// `None` if something is too wide.
     pub fn stack(&self, blocks: &[Block], width: f64) -> Option<Laid> {
+        self.stack_with(blocks, |index| self.block(&blocks[index], width))
+    }
+
+    fn stack_with(&self, blocks: &[Block], mut lay: impl FnMut(usize) -> Option<Laid>) -> Option<Laid> {
         let mut laid = Laid::default();
         for (index, block) in blocks.iter().enumerate() {
             let gap = match index.checked_sub(1).map(|before| &blocks[before]) {
@@ -50,7 +54,7 @@ impl<'a> Flow<'a> {
                 Some(_) if self.on_card => 0.35 + 0.5 * self.air,
                 Some(_) => 0.5 + 0.5 * self.air,
             };
-            laid.append(0.0, gap * self.em, self.block(block, width)?);
+            laid.append(0.0, gap * self.em, lay(index)?);
         }
         Some(laid)
     }
@@ -77,7 +81,7 @@ impl<'a> Flow<'a> {
             Block::Caption(words) => text(words, self.small(), Align::Center),
             Block::Display(words) => text(words, self.strong(1.35), Align::Center),
             Block::Steps(steps) => self.steps(steps, width),
-            Block::Table(table) => self.table(table, width),
+            Block::Table(table) => self.table(table, width, None),
             Block::Hands(hands) => self.hands(hands, width),
             Block::Circle(circle) => self.circle(circle, width),
             Block::Columns(columns) => self.columns(columns, width),
@@ -121,13 +125,30 @@ impl<'a> Flow<'a> {
         let gap = if self.on_card { 0.8 } else { 2.0 } * self.em;
         let share = (width - gap * (columns.len() - 1) as f64)
             / columns.iter().map(|(weight, _)| weight).sum::<f64>();
-        let (mut laid, mut left) = (Laid::default(), 0.0);
-        for (weight, blocks) in columns {
-            let column = self.stack(blocks, weight * share)?;
-            laid.frame.place((left, 0.0), column.frame);
-            laid.height = laid.height.max(column.height);
+        let stacks: Vec<Laid> = columns
+            .iter()
+            .map(|(weight, blocks)| self.stack(blocks, weight * share))
+            .collect::<Option<_>>()?;
+        let height = stacks.iter().map(|stack| stack.height).fold(0.0, f64::max);
+        let (mut frame, mut left) = (Frame::default(), 0.0);
+        for ((weight, blocks), stack) in columns.iter().zip(stacks) {
+            let grown = self.grown(blocks, weight * share, height - stack.height);
+            frame.place((left, 0.0), grown.unwrap_or(stack).frame);
             left += weight * share + gap;
         }
-        Some(laid)
+        Some(Laid { frame, height })
+    }
+
+    /// The stack again, with its last lookup table grown into `spare` height; `None` if none can grow.
+    pub fn grown<'b>(&self, blocks: &'b [Block], width: f64, spare: f64) -> Option<Laid> {
+        let as_table = |(index, block): (usize, &'b Block)| match block {
+            Block::Table(table) if !table.to_fill_in && spare > 1.5 * self.em => Some((index, table)),
+            _ => None,
+        };
+        let (place, table) = blocks.iter().enumerate().rev().find_map(as_table)?;
+        let room = self.table(table, width, None)?.height + spare;
+        let larger = |scale: f64| Flow { em: scale * self.em, ..*self }.table(table, width, Some(room));
+        let mut grown = [1.3, 1.15, 1.0].into_iter().filter_map(larger).find(|table| table.height <= room);
+        self.stack_with(blocks, |index| if index == place { grown.take() } else { self.block(&blocks[index], width) })
     }
 }

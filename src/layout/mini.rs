@@ -7,6 +7,9 @@ use crate::core::content::{Mini, MiniFace};
 use crate::draw::{Align, Color, Frame, MIN_TEXT, Point, Rect, Size, path};
 use kurbo::Circle;
 
+/// Below this, the text on a little card would be under the least size.
+pub const SMALLEST_EM: f64 = MIN_TEXT / 1.15;
+
 impl Mini {
     /// In ems.
     pub(super) fn size(&self) -> Size {
@@ -31,7 +34,7 @@ impl Flow<'_> {
         let set = |text: &str, font, ems: f64, color| {
             self.kit.set(text, Style::new(font, ems * em, color)).within(area.width() - 0.45 * em)
         };
-        if em * 1.15 < MIN_TEXT {
+        if em < SMALLEST_EM - 1e-9 {
             return None;
         }
         match &mini.face {

@@ -2,17 +2,21 @@
 
 mod border;
 mod card;
+mod court;
 mod diagram;
 mod fill;
 mod flow;
 mod grid;
 mod grid_cards;
 mod kit;
+mod mat;
 mod mini;
 mod ornament;
 mod panel;
 mod paragraph;
 mod pieces;
+mod playing;
+mod rosette;
 mod sheet;
 mod table;
 mod tile;
@@ -58,7 +62,12 @@ fn draw_parts(job: &Job, proof: &Proof, typesetter: &Typesetter) -> Result<Piece
                     pieces.leaves.extend(sheet::lay_out(sheet_kit, job, part, sheet, proof)?);
                 }
             }
-            _ => {}
+            Content::Faces(faces) => {
+                for face in &faces {
+                    pieces.cards.push(playing::lay_out(blank, face)?);
+                }
+            }
+            Content::Mat(count) => pieces.leaves.push(mat::lay_out(&on_white, &job.card, count)),
         }
         pieces.cards[first..].iter_mut().zip(1..).for_each(|(card, index)| card.index = index);
     }

@@ -15,7 +15,8 @@ const BLANK_WIDTH: f64 = 9.0;
 const SHORTEST_GROUP: usize = 3;
 
 impl Flow<'_> {
-    pub fn table(&self, table: &Table, width: f64) -> Option<Laid> {
+    /// With a `height` to fill, it has as few groups and as open rows as that allows.
+    pub fn table(&self, table: &Table, width: f64, height: Option<f64>) -> Option<Laid> {
         let (em, fonts) = (self.em, &self.kit.theme.fonts);
         // A cell that is one card or number is set bolder than one that is a phrase.
         let is_terse = table.rows.iter().any(|row| row.len() > 2);
@@ -36,21 +37,27 @@ impl Flow<'_> {
             + blank
             + em * (2.0 * PADDING + CELL_GAP * (widths.len().max(1) - 1) as f64);
         let most = ((width + GROUP_GAP * em) / (natural + GROUP_GAP * em)) as usize;
-        let depth = (most > 0)
-            .then(|| rows.len().div_ceil(most).max(SHORTEST_GROUP.min(rows.len())).max(1))?;
+        let top = if table.head.is_empty() { 0.0 } else { 1.4 * em };
+        let pitch =
+            em * if table.to_fill_in { 2.2 + 1.4 * self.air } else { 1.32 + 0.95 * self.air };
+        let least = height.map_or(SHORTEST_GROUP, |height| ((height - top) / (1.45 * em)) as usize);
+        let depth =
+            (most > 0).then(|| rows.len().div_ceil(most).max(least.min(rows.len())).max(1))?;
         let groups = rows.len().div_ceil(depth).max(1);
         let depth = rows.len().div_ceil(groups).max(1);
         let group_width = (width + GROUP_GAP * em) / groups as f64 - GROUP_GAP * em;
-        let slack = ((group_width - natural) / (widths.len() + 1) as f64)
-            .min(if table.to_fill_in { 0.3 } else { 1.6 } * em);
-        let lefts: Vec<f64> = (widths.iter())
-            .scan(PADDING * em + slack, |x, width| {
-                Some(std::mem::replace(x, *x + width + CELL_GAP * em + slack))
-            })
-            .collect();
-        let pitch =
-            em * if table.to_fill_in { 2.2 + 1.4 * self.air } else { 1.32 + 0.95 * self.air };
-        let top = if table.head.is_empty() { 0.0 } else { 1.4 * em };
+        let slack = ((group_width - natural) / (widths.len() + 2) as f64)
+            .min(if table.to_fill_in { 0.3 } else { 1.2 } * em);
+        let mut lefts = vec![PADDING * em + slack];
+        for (column, width) in widths.iter().enumerate() {
+            // The key stands further from its answer than the answer's cells do from each other.
+            lefts.push(
+                lefts[column] + width + CELL_GAP * em + slack * if column == 0 { 2.0 } else { 1.0 },
+            );
+        }
+        let pitch = height.map_or(pitch, |height| {
+            ((height - top) / depth as f64 - 1e-6).clamp(1.32 * em, 3.0 * em)
+        });
         let mut frame = Frame::default();
         for (index, row) in rows.into_iter().enumerate() {
             let left = (index / depth) as f64 * (group_width + GROUP_GAP * em);
@@ -67,7 +74,7 @@ impl Flow<'_> {
             if table.to_fill_in {
                 self.blank_line(
                     &mut frame,
-                    left + lefts[lefts.len() - 1] + widths[widths.len() - 1] + em,
+                    left + lefts[widths.len()],
                     area.x1 - em,
                     baseline + 0.2 * em,
                 );

@@ -4,4 +4,6 @@ mod bad_input;
 mod calculator;
 mod files;
 mod formats;
+mod search;
 mod support;
+mod totals;

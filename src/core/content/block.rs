@@ -120,9 +120,17 @@ impl Mini {
 #[derive(Clone, Default)]
 pub struct Circle {
     pub cards: Vec<Mini>,
-    /// Labels inside the ring, each at a position counted in cards: 0.5 is between the first two.
-    pub labels: Vec<(f64, String)>,
+    pub labels: Vec<CircleLabel>,
     pub center: String,
     /// An arrow inside the ring, from one card's place clockwise to another's.
     pub arrow: Option<(usize, usize)>,
+}
+
+#[derive(Clone)]
+pub struct CircleLabel {
+    /// Counted in cards: 0.5 is between the first two.
+    pub place: f64,
+    /// 0 is just inside the cards, and 1 further in.
+    pub ring: usize,
+    pub text: String,
 }

@@ -4,7 +4,7 @@ mod block;
 mod grid;
 pub mod markup;
 
-pub use block::{Block, Circle, Hand, Mini, MiniFace, Table};
+pub use block::{Block, Circle, CircleLabel, Hand, Mini, MiniFace, Table};
 pub use grid::{GridCard, GridDeck, Label, Mark, Windows};
 
 use super::card::Card;

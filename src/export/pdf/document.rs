@@ -9,6 +9,7 @@ use printpdf::{
 use std::collections::BTreeMap;
 
 pub struct Parts {
+    /// Their streams are not yet compressed.
     pub objects: BTreeMap<ObjectId, Object>,
     pub catalog: u32,
     pub info: u32,
@@ -67,7 +68,6 @@ fn adapt(
             info.remove(untrue.as_bytes());
         }
     }
-    document.compress();
     Ok(Parts { objects: document.objects, catalog: catalog.0, info: info.0, fonts: fonts.0 })
 }
 

@@ -110,8 +110,12 @@ pub fn write(
     let objects: String =
         resources.objects.iter().map(|(name, id)| format!("/X{name} {id} 0 R")).collect();
     file.dictionary(shared, &format!("/Font {} 0 R/XObject<<{objects}>>", document.fonts))?;
-    for (id, object) in &document.objects {
-        file.object(id.0, object)?;
+    for (id, mut object) in document.objects {
+        if let Ok(stream) = object.as_stream_mut() {
+            stream.set_content(deflater.pack(&stream.content));
+            stream.dict.set("Filter", "FlateDecode");
+        }
+        file.object(id.0, &object)?;
     }
     file.finish(document.catalog, document.info)
 }

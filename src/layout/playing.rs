@@ -1,0 +1,181 @@
+//! Playing cards and numbered cards.
+
+use super::card::Blank;
+use super::kit::Style;
+use super::ornament::{pip, sparkle};
+use super::pieces::Card;
+use super::{court, rosette};
+use crate::core::Part;
+use crate::core::card::{self, Suit};
+use crate::core::content::Face;
+use crate::draw::{Affine, Align, Color, Frame, Point, Rect, Text, path};
+use crate::error::Result;
+use crate::prose::signed;
+use kurbo::Circle;
+
+/// The usual places of the pips of each rank from 2, from -1 to 1 across and down.
+fn pip_places(rank: u8) -> Vec<(f64, f64)> {
+    const THIRD: f64 = 1.0 / 3.0;
+    let (sides, middle): (&[f64], &[f64]) = match rank {
+        2 => (&[], &[-1.0, 1.0]),
+        3 => (&[], &[-1.0, 0.0, 1.0]),
+        4 => (&[-1.0, 1.0], &[]),
+        5 => (&[-1.0, 1.0], &[0.0]),
+        6 => (&[-1.0, 0.0, 1.0], &[]),
+        7 => (&[-1.0, 0.0, 1.0], &[-0.5]),
+        8 => (&[-1.0, 0.0, 1.0], &[-0.5, 0.5]),
+        9 => (&[-1.0, -THIRD, THIRD, 1.0], &[0.0]),
+        _ => (&[-1.0, -THIRD, THIRD, 1.0], &[-2.0 * THIRD, 2.0 * THIRD]),
+    };
+    sides
+        .iter()
+        .flat_map(|&y| [(-1.0, y), (1.0, y)])
+        .chain(middle.iter().map(|&y| (0.0, y)))
+        .collect()
+}
+
+/// Whether a number reads as another one upside down, as 6, 68 and 106 do.
+fn is_ambiguous(number: &str) -> bool {
+    let turn = |digit| {
+        "01689"
+            .chars()
+            .zip("01986".chars())
+            .find(|(upright, _)| *upright == digit)
+            .map(|(_, turned)| turned)
+    };
+    let digits = number.trim_start_matches('−');
+    digits
+        .chars()
+        .rev()
+        .map(turn)
+        .collect::<Option<String>>()
+        .is_some_and(|turned| turned != digits && !turned.starts_with('0'))
+}
+
+struct Painter<'a> {
+    blank: Blank<'a>,
+    frame: Frame,
+    safe: Rect,
+    /// A millimetre on a poker card.
+    unit: f64,
+}
+
+pub fn lay_out(blank: Blank, face: &Face) -> Result<Card> {
+    let blank = blank.portrait();
+    let safe = blank.safe();
+    let mut painter = Painter {
+        blank,
+        frame: blank.ground(),
+        safe,
+        unit: (safe.width() / 57.1).min(safe.height() / 82.5),
+    };
+    let name = match face {
+        Face::Playing { card, index } => {
+            painter.playing(*card, index).map(|()| card.to_string())?
+        }
+        Face::Numbered(number) => painter.numbered(*number).map(|()| number.to_string())?,
+    };
+    Ok(blank.finish(Part::Cards, &name, painter.frame))
+}
+
+impl Painter<'_> {
+    fn set(&self, text: &str, size: f64, width: f64, color: Color) -> Result<Text> {
+        let style = Style::new(&self.blank.kit.theme.fonts.title, size * self.unit, color);
+        self.blank
+            .kit
+            .set(text, style)
+            .within(width * self.unit)
+            .ok_or_else(|| self.blank.overflow(text))
+    }
+
+    /// Adds a drawing, and the same again upside down.
+    fn both_ways(&mut self, half: Frame) {
+        self.frame.transformed(path::half_turn(self.safe.center()), half.clone());
+        self.frame.place((0.0, 0.0), half);
+    }
+
+    fn playing(&mut self, card: card::Card, index: &str) -> Result<()> {
+        let (unit, center, theme) = (self.unit, self.safe.center(), self.blank.kit.theme);
+        let color = self.blank.kit.suit_color(card.suit);
+        let mut corner = Frame::default();
+        let column = self.safe.x0 + 3.8 * unit;
+        let size = if theme.large_print { 10.5 } else { 8.2 };
+        corner.label(
+            (column, self.safe.y0 + 0.52 * size * unit),
+            Align::Center,
+            self.set(index, size, 7.3, color)?,
+        );
+        corner.fill(
+            path::placed((column, self.safe.y0 + (size + 4.2) * unit), 2.7 * unit) * pip(card.suit),
+            color,
+        );
+        self.both_ways(corner);
+        match card.rank {
+            1 => self.ace(card.suit, color),
+            2..=10 => {
+                let reach = (self.safe.height() / 2.0 - 14.5 * unit).min(36.0 * unit);
+                for (x, y) in pip_places(card.rank) {
+                    let turn = Affine::scale(if y > 0.0 { -1.0 } else { 1.0 });
+                    self.frame.fill(
+                        path::placed(center + (x * 12.4 * unit, y * reach), 6.5 * unit)
+                            * turn
+                            * pip(card.suit),
+                        color,
+                    );
+                }
+            }
+            _ => {
+                self.frame.transformed(path::placed(center, unit), court::draw(theme, card, color))
+            }
+        }
+        Ok(())
+    }
+
+    fn ace(&mut self, suit: Suit, color: Color) {
+        let (unit, center, gold) = (self.unit, self.safe.center(), self.blank.kit.theme.ornament);
+        self.frame.stroke(rosette::band(center, 16.0 * unit, 21.0 * unit, 48), gold, 0.11 * unit);
+        for y in [-26.0, 26.0] {
+            self.frame.fill(sparkle(center + (0.0, y * unit), 2.0 * unit), gold);
+        }
+        let lift = if suit == Suit::Hearts { 1.0 } else { 0.0 };
+        self.frame.fill(path::placed(center + (0.0, lift * unit), 11.0 * unit) * pip(suit), color);
+    }
+
+    fn numbered(&mut self, number: i32) -> Result<()> {
+        let (unit, center, theme) = (self.unit, self.safe.center(), self.blank.kit.theme);
+        let (text, color) = (signed(number), if number < 0 { theme.red } else { theme.ink });
+        let put = |frame: &mut Frame, middle: Point, set: Text| {
+            let below = middle.y + set.digit_height() / 2.0 + 0.1 * set.size;
+            if is_ambiguous(&text) {
+                frame.fill(
+                    Rect::new(
+                        middle.x - set.width() / 2.0,
+                        below,
+                        middle.x + set.width() / 2.0,
+                        below + 0.06 * set.size,
+                    ),
+                    color,
+                );
+            }
+            frame.label(middle, Align::Center, set);
+        };
+        let mut corner = Frame::default();
+        let index = self.set(&text, 8.2, 24.0, color)?;
+        put(
+            &mut corner,
+            self.safe.origin() + (0.8 * unit + index.width() / 2.0, 4.3 * unit),
+            index,
+        );
+        corner.fill(sparkle(center - (0.0, 30.5 * unit), 2.0 * unit), theme.ornament);
+        self.both_ways(corner);
+        self.frame.stroke(
+            rosette::band(center, 20.5 * unit, 26.0 * unit, 56),
+            theme.ornament,
+            0.11 * unit,
+        );
+        self.frame.stroke(Circle::new(center, 19.4 * unit), theme.accent(0), 0.4 * unit);
+        let large = self.set(&text, 25.0, 29.0, color)?;
+        put(&mut self.frame, center, large);
+        Ok(())
+    }
+}
