@@ -12,7 +12,7 @@ const BUDGET: Duration = Duration::from_secs(10);
 fn main() {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     println!("| Job | Trickpress | Against | Ratio | Goal | |\n|---|---|---|---|---|---|");
-    let groups: [(&str, fn(&Path)); 2] = [("decks", decks), ("search", search)];
+    let groups: [(&str, fn(&Path)); 3] = [("decks", decks), ("search", search), ("proof", proof)];
     groups.iter().filter(|(name, _)| wanted(name)).for_each(|(_, run)| run(folder.path()));
 }
 
@@ -96,4 +96,10 @@ fn search(folder: &Path) {
             race([&ours, &format!("{peer} {cards} {} d", take.replace(',', ""))], folder, BUDGET);
         row(&format!("Bracelets of {cards}, take {take}"), "ms", ours, "C", plain_c, 4.0);
     }
+}
+
+fn proof(folder: &Path) {
+    let [ours, plain_c] =
+        race(["trickpress check five-card-124", &compile("kleber", folder)], folder, BUDGET);
+    row("All 225,150,024 hands", "ms", ours, "C", plain_c, 2.0);
 }

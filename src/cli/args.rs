@@ -2,7 +2,7 @@
 
 use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
-use trickpress::Format;
+use trickpress::{Format, Role};
 
 /// Turns a short TOML file into a mathematical magic trick that is proved before it is printed.
 #[derive(Parser)]
@@ -78,6 +78,27 @@ pub enum Command {
         #[arg(long)]
         explain: bool,
     },
+
+    /// Do the assistant's part in a Cheney trick: the row to show, then the hidden card
+    #[command(after_help = "Examples:
+  trickpress encode five-card AH 8H 5C 5D 5S
+  trickpress encode five-card-124 23 27 59 87 93 --explain")]
+    Encode {
+        #[command(flatten)]
+        deck: DeckArgs,
+        /// The hand, in any order
+        #[arg(required = true, value_name = "CARD")]
+        cards: Vec<String>,
+        /// Show the working too
+        #[arg(long)]
+        explain: bool,
+    },
+
+    /// Drill a trick in the terminal
+    #[command(after_help = "Examples:
+  trickpress practice bracelet
+  trickpress practice five-card --role assistant --rounds 5")]
+    Practice(Practice),
 
     /// Find new bracelets and sets, one a line, ready to paste into a deck file
     #[command(
@@ -162,6 +183,21 @@ pub struct Build {
     /// Print a JSON report alone
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Practice {
+    #[command(flatten)]
+    pub deck: DeckArgs,
+    /// How many questions
+    #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..))]
+    pub rounds: u64,
+    /// Gives the same questions again [default: new ones each time]
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// performer, or in a Cheney trick assistant
+    #[arg(long, default_value = "performer", value_parser = named::<Role>)]
+    pub role: Role,
 }
 
 #[derive(Args)]

@@ -5,6 +5,7 @@ mod build;
 mod failure;
 mod open;
 mod perform;
+mod practice;
 mod progress;
 mod save;
 mod search;
@@ -25,6 +26,8 @@ fn run(command: Command) -> Outcome {
         Command::Check { deck, json } => build::check(&deck, json),
         Command::New { template, file } => starters::new(&template, file),
         Command::Search(what) => search::search(&what),
+        Command::Encode { deck, cards, explain } => perform::encode(&deck, &cards, explain),
+        Command::Practice(args) => practice::practice(&args),
         Command::List => starters::list(),
         Command::Reveal { deck, clue, cards, explain } => {
             perform::reveal(&deck, &clue, cards, explain)

@@ -11,6 +11,10 @@ pub fn reveal(deck: &DeckArgs, words: &[String], cards: Option<usize>, explain: 
     print(&open(deck, &mut Vec::new())?.deck.reveal(&clue)?, explain)
 }
 
+pub fn encode(deck: &DeckArgs, cards: &[String], explain: bool) -> Outcome {
+    print(&open(deck, &mut Vec::new())?.deck.encode(&Clue::new(&cards.join(" ")))?, explain)
+}
+
 fn print(answer: &Answer, explain: bool) -> Outcome {
     let working = answer.working.iter().filter(|_| explain);
     let mut out = io::stdout();

@@ -18,7 +18,7 @@ choices! {
 }
 choices!(Sides { Single = "single", LongEdge = "long-edge", ShortEdge = "short-edge", Fold = "fold" });
 choices!(Marks { Crop = "crop", Lines = "lines", Outline = "outline", None = "none" });
-choices!(CutFormat { Svg = "svg", Dxf = "dxf" });
+choices!(CutFormat as "cut file format" { Svg = "svg", Dxf = "dxf" });
 
 impl Sides {
     pub fn is_duplex(self) -> bool {

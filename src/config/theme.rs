@@ -6,8 +6,8 @@ use crate::draw::{Color, Font};
 use crate::error::Result;
 use crate::input::{Field, Key, Kind, SOURCE_LIMIT, Source, Table, choices, find};
 
-choices!(FrameStyle { Ornate = "ornate", Line = "line", Holly = "holly", Bunting = "bunting", None = "none" });
-choices!(BackStyle { Rosette = "rosette", Lattice = "lattice", Snowflake = "snowflake", Confetti = "confetti" });
+choices!(FrameStyle as "frame style" { Ornate = "ornate", Line = "line", Holly = "holly", Bunting = "bunting", None = "none" });
+choices!(BackStyle as "back style" { Rosette = "rosette", Lattice = "lattice", Snowflake = "snowflake", Confetti = "confetti" });
 
 macro_rules! themes {
     ($($name:literal),+) => {

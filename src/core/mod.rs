@@ -2,7 +2,9 @@
 
 mod calculator;
 pub mod card;
+mod cheney;
 pub mod content;
+mod stack;
 mod totals;
 mod trick;
 mod wording;
@@ -17,4 +19,5 @@ pub use wording::{TEXT_KEYS, Wording};
 pub use worksheet::worksheet;
 
 /// Every kind of trick. A new one is registered here and nowhere else.
-pub static FAMILIES: &[Family] = &[calculator::FAMILY, totals::BRACELET, totals::SET];
+pub static FAMILIES: &[Family] =
+    &[calculator::FAMILY, totals::BRACELET, totals::SET, cheney::FAMILY, stack::FAMILY];

@@ -43,9 +43,10 @@ impl Key {
     }
 }
 
-/// Declares an enum whose variants have names in a deck file.
+/// Declares an enum whose variants have names in a deck file. Errors call it by its own name, or
+/// by the word after `as`.
 macro_rules! choices {
-    ($(#[$doc:meta])* $type:ident { $($(#[$about:meta])* $variant:ident = $name:literal),+ $(,)? }) => {
+    ($(#[$doc:meta])* $type:ident $(as $what:literal)? { $($(#[$about:meta])* $variant:ident = $name:literal),+ $(,)? }) => {
         $(#[$doc])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         pub enum $type {
@@ -60,7 +61,7 @@ macro_rules! choices {
             type Err = $crate::error::Error;
 
             fn from_str(typed: &str) -> $crate::error::Result<Self> {
-                let what = stringify!($type).to_lowercase();
+                let what = [$($what,)? stringify!($type)][0].to_lowercase();
                 Ok([$(Self::$variant),+][$crate::input::find(&what, typed, Self::NAMES)?])
             }
         }

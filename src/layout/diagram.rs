@@ -2,24 +2,26 @@
 
 use super::flow::Flow;
 use super::kit::{Laid, Style};
-use super::mini::SMALLEST_EM;
-use crate::core::content::{Circle, CircleLabel, Hand, MiniFace};
+use crate::core::content::{Circle, CircleLabel, Hand, Mini, MiniFace};
 use crate::draw::{Align, Frame, Point, Size, Vec2, path};
 use std::f64::consts::{PI, TAU};
 
-/// In ems: between the cards of a hand, and between hands.
+/// In ems: between the cards of a hand, between hands, and between single cards.
 const CARD_GAP: f64 = 0.25;
-const HAND_GAP: f64 = 0.7;
+const HAND_GAP: f64 = 1.6;
+const SINGLE_GAP: f64 = 0.35;
 /// Cards shrink this far to stay on fewer rows.
 const LEAST_SCALE: f64 = 0.66;
+const LEAST_SCALE_ON_CARD: f64 = 0.55;
 
 fn span(hand: &Hand) -> f64 {
     hand.cards.iter().map(|card| card.size().width + CARD_GAP).sum::<f64>() - CARD_GAP
 }
 
 impl Flow<'_> {
-    fn least_em(&self) -> f64 {
-        (LEAST_SCALE * self.em).max(SMALLEST_EM)
+    fn least_em<'m>(&self, cards: impl IntoIterator<Item = &'m Mini>) -> f64 {
+        let scale = if self.on_card { LEAST_SCALE_ON_CARD } else { LEAST_SCALE };
+        cards.into_iter().map(Mini::smallest_em).fold(scale * self.em, f64::max)
     }
 
     pub fn hands(&self, hands: &[Hand], width: f64) -> Option<Laid> {
@@ -30,31 +32,39 @@ impl Flow<'_> {
             )
         };
         let widest_label = hands.iter().map(|hand| label(hand).width()).fold(0.0, f64::max);
-        let gap = if hands.iter().any(|hand| hand.cards.len() > 1) {
-            2.0 * HAND_GAP
-        } else {
-            HAND_GAP / 2.0
-        };
-        let slot = hands.iter().map(span).fold(0.0, f64::max) + gap;
-        let least_em = self.least_em();
-        let most = (width / (slot * least_em).max(widest_label + 0.5 * self.em)) as usize;
-        let per_row =
-            hands.len().div_ceil(hands.len().div_ceil((most > 0).then_some(most)?).max(1)).max(1);
-        let em = (width / per_row as f64 / slot)
-            .min(self.em * if self.on_card { 0.85 } else { 1.0 + 0.2 * self.air })
-            .max(least_em);
-        let pitch = (width / per_row as f64).min((slot * em * 1.4).max(widest_label + self.em));
+        let gap = if hands.iter().any(|hand| hand.cards.len() > 1) { HAND_GAP } else { SINGLE_GAP };
+        // Hands line up in columns of one width, unless there are only two.
+        let widest = hands.iter().map(span).fold(0.0, f64::max);
+        let slot = |hand: &Hand| gap + if hands.len() > 2 { widest } else { span(hand) };
+        let mean_slot = hands.iter().map(slot).sum::<f64>() / hands.len().max(1) as f64;
+        let label_room = if hands.len() > 2 { widest_label + 0.5 * self.em } else { 0.0 };
+        let least_em = self.least_em(hands.iter().flat_map(|hand| &hand.cards));
+        let most = (width / (mean_slot * least_em).max(label_room)) as usize;
+        let rows = hands.len().div_ceil((most > 0).then_some(most)?).max(1);
+        // One more row is worth it if all are then full, as with four of thirteen.
+        let evens_out = rows > 2
+            && !self.on_card
+            && !hands.len().is_multiple_of(rows)
+            && hands.len().is_multiple_of(rows + 1);
+        let per_row = hands.len().div_ceil(rows + usize::from(evens_out)).max(1);
+        let largest =
+            self.em * if self.on_card || hands.len() > 20 { 0.85 } else { 1.0 + 0.2 * self.air };
+        let em = (width / per_row as f64 / mean_slot).min(largest).max(least_em);
+        let spare = (width / per_row as f64 - mean_slot * em)
+            .min((0.4 * mean_slot * em).max(widest_label + self.em - mean_slot * em));
+        let pitch = |hand: &Hand| slot(hand) * em + spare;
         let tallest = hands
             .iter()
             .flat_map(|hand| &hand.cards)
             .map(|card| card.size().height * em)
             .fold(0.0, f64::max);
-        let label_height = if widest_label > 0.0 { 1.35 * self.em } else { 0.0 };
+        let label_height = if widest_label > 0.0 { 1.3 * self.em } else { 0.0 };
         let mut laid = Laid::default();
         for (index, row) in hands.chunks(per_row).enumerate() {
-            let mut frame = Frame::default();
-            for (place, hand) in row.iter().enumerate() {
-                let middle = width / 2.0 + (place as f64 - (row.len() - 1) as f64 / 2.0) * pitch;
+            let (mut frame, mut left) =
+                (Frame::default(), (width - row.iter().map(pitch).sum::<f64>()) / 2.0);
+            for hand in row {
+                let (middle, label) = (left + pitch(hand) / 2.0, label(hand));
                 let mut x = middle - span(hand) * em / 2.0;
                 for card in &hand.cards {
                     self.mini(
@@ -65,13 +75,14 @@ impl Flow<'_> {
                     )?;
                     x += (card.size().width + CARD_GAP) * em;
                 }
-                let label = label(hand);
-                let left = middle - label.width() / 2.0;
-                label.draw(&mut frame, left, tallest + 1.1 * self.em);
+                let start = middle - label.width() / 2.0;
+                (start > -0.5 * self.em && label.width() < pitch(hand))
+                    .then(|| label.draw(&mut frame, start, tallest + 1.05 * self.em))?;
+                left += pitch(hand);
             }
             laid.append(
                 0.0,
-                if index == 0 { 0.1 } else { 0.45 } * self.em,
+                if index == 0 { 0.1 } else { 0.3 + 0.4 * self.air } * self.em,
                 Laid { frame, height: tallest + label_height },
             );
         }
@@ -95,7 +106,10 @@ impl Flow<'_> {
         let room =
             width.min(self.em * if are_round { 17.0 } else { 23.0 } * (1.0 + 0.25 * self.air));
         let across = 2.0 * radius + card.width;
-        let em = (room / across).max(self.least_em()).min(self.em * (1.0 + 0.25 * self.air)).min(width / across);
+        let em = (room / across)
+            .max(self.least_em(&circle.cards))
+            .min(self.em * (1.0 + 0.25 * self.air))
+            .min(width / across);
         let (radius, card) = (radius * em, card * em);
         let center = Point::new(width / 2.0, radius + card.height / 2.0);
         let mut frame = Frame::default();

@@ -63,7 +63,11 @@ impl Flow<'_> {
 
     fn aired(self, blocks: &[Block], space: Size) -> Option<Laid> {
         let (air, laid) = greatest(0.0..1.0, 4, |air| Flow { air, ..self }.within(blocks, space))?;
-        Some(Flow { air, ..self }.grown(blocks, space.width, space.height - laid.height).unwrap_or(laid))
+        Some(
+            Flow { air, ..self }
+                .grown(blocks, space.width, space.height - laid.height)
+                .unwrap_or(laid),
+        )
     }
 
     fn paginate(&self, blocks: &[Block], space: Size) -> Option<Vec<Vec<Block>>> {

@@ -3,6 +3,7 @@
 use super::kit::{Kit, Laid, Style};
 use crate::core::content::Block;
 use crate::draw::{Align, Color, Frame};
+use itertools::Itertools;
 use kurbo::Line;
 
 #[derive(Clone, Copy)]
@@ -44,7 +45,11 @@ impl<'a> Flow<'a> {
         self.stack_with(blocks, |index| self.block(&blocks[index], width))
     }
 
-    fn stack_with(&self, blocks: &[Block], mut lay: impl FnMut(usize) -> Option<Laid>) -> Option<Laid> {
+    fn stack_with(
+        &self,
+        blocks: &[Block],
+        mut lay: impl FnMut(usize) -> Option<Laid>,
+    ) -> Option<Laid> {
         let mut laid = Laid::default();
         for (index, block) in blocks.iter().enumerate() {
             let gap = match index.checked_sub(1).map(|before| &blocks[before]) {
@@ -139,16 +144,22 @@ impl<'a> Flow<'a> {
         Some(Laid { frame, height })
     }
 
-    /// The stack again, with its last lookup table grown into `spare` height; `None` if none can grow.
+    /// The stack again, with its one lookup table grown into `spare` height; `None` if none can grow.
     pub fn grown<'b>(&self, blocks: &'b [Block], width: f64, spare: f64) -> Option<Laid> {
         let as_table = |(index, block): (usize, &'b Block)| match block {
-            Block::Table(table) if !table.to_fill_in && spare > 1.5 * self.em => Some((index, table)),
+            Block::Table(table) if !table.to_fill_in && spare > 1.5 * self.em => {
+                Some((index, table))
+            }
             _ => None,
         };
-        let (place, table) = blocks.iter().enumerate().rev().find_map(as_table)?;
+        let (place, table) = blocks.iter().enumerate().filter_map(as_table).exactly_one().ok()?;
         let room = self.table(table, width, None)?.height + spare;
-        let larger = |scale: f64| Flow { em: scale * self.em, ..*self }.table(table, width, Some(room));
-        let mut grown = [1.3, 1.15, 1.0].into_iter().filter_map(larger).find(|table| table.height <= room);
-        self.stack_with(blocks, |index| if index == place { grown.take() } else { self.block(&blocks[index], width) })
+        let larger =
+            |scale: f64| Flow { em: scale * self.em, ..*self }.table(table, width, Some(room));
+        let mut grown =
+            [1.3, 1.15, 1.0].into_iter().filter_map(larger).find(|table| table.height <= room);
+        self.stack_with(blocks, |index| {
+            if index == place { grown.take() } else { self.block(&blocks[index], width) }
+        })
     }
 }

@@ -7,15 +7,22 @@ use crate::core::content::{Mini, MiniFace};
 use crate::draw::{Align, Color, Frame, MIN_TEXT, Point, Rect, Size, path};
 use kurbo::Circle;
 
-/// Below this, the text on a little card would be under the least size.
-pub const SMALLEST_EM: f64 = MIN_TEXT / 1.15;
-
 impl Mini {
+    /// Below this em, its text would be under the least size.
+    pub(super) fn smallest_em(&self) -> f64 {
+        MIN_TEXT
+            / match &self.face {
+                MiniFace::Text(text) => (4.2 / text.chars().count().max(1) as f64).min(1.6),
+                MiniFace::Card { .. } | MiniFace::Back => 1.6,
+                MiniFace::Counter(_) | MiniFace::Corner { .. } => 1.15,
+            }
+    }
+
     /// In ems.
     pub(super) fn size(&self) -> Size {
         match &self.face {
             MiniFace::Counter(text) => {
-                Size::new(2.5_f64.max(1.0 + 0.6 * text.chars().count() as f64), 2.5)
+                Size::new(2.5_f64.max(0.7 + 0.6 * text.chars().count() as f64), 2.5)
             }
             MiniFace::Corner { .. } => Size::new(5.6, 3.7),
             _ if self.sideways => Size::new(4.1, 2.9),
@@ -34,7 +41,7 @@ impl Flow<'_> {
         let set = |text: &str, font, ems: f64, color| {
             self.kit.set(text, Style::new(font, ems * em, color)).within(area.width() - 0.45 * em)
         };
-        if em < SMALLEST_EM - 1e-9 {
+        if em < mini.smallest_em() - 1e-9 {
             return None;
         }
         match &mini.face {

@@ -60,7 +60,9 @@ impl Kit<'_> {
     fn add_piece(&self, word: &mut Word, text: &str, style: Style) {
         for part in text.split_inclusive(|letter| Suit::from_symbol(letter).is_some()) {
             let Some(suit) = part.chars().next_back().and_then(Suit::from_symbol) else {
-                word.pieces.push(self.set(part, style));
+                // A suit fills its width, so one space after it would look like none.
+                let after_suit = part == " " && part.len() < text.len();
+                word.pieces.push(self.set(if after_suit { "  " } else { part }, style));
                 continue;
             };
             let rank = part[..part.len() - suit.symbol().len_utf8()]

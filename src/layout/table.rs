@@ -44,6 +44,14 @@ impl Flow<'_> {
         let depth =
             (most > 0).then(|| rows.len().div_ceil(most).max(least.min(rows.len())).max(1))?;
         let groups = rows.len().div_ceil(depth).max(1);
+        // On a sheet, a few more rows are worth it if every group is then full.
+        let is_even = |fewer: &usize| {
+            !self.on_card
+                && rows.len().is_multiple_of(*fewer)
+                && 20 * rows.len() < 29 * depth * fewer
+        };
+        let groups =
+            (1..=groups).rev().find(is_even).filter(|_| height.is_none()).unwrap_or(groups);
         let depth = rows.len().div_ceil(groups).max(1);
         let group_width = (width + GROUP_GAP * em) / groups as f64 - GROUP_GAP * em;
         let slack = ((group_width - natural) / (widths.len() + 2) as f64)

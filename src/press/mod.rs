@@ -2,10 +2,12 @@
 
 mod advice;
 mod deck;
+mod drill;
 mod files;
 mod printout;
 mod report;
 
 pub use deck::{Deck, PrintOptions};
+pub use drill::{Drill, Shown};
 pub use files::OutputFile;
 pub use printout::Printout;

@@ -2,8 +2,11 @@
 
 mod bad_input;
 mod calculator;
+mod cheney;
 mod files;
 mod formats;
+mod practice;
 mod search;
+mod stacks;
 mod support;
 mod totals;

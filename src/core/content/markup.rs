@@ -20,7 +20,13 @@ pub fn say(text: impl Display) -> String {
 /// For a terminal: no marks, and cards as they are typed (`8D`).
 pub fn plain(text: &str) -> String {
     let mut plain = String::new();
-    for letter in text.chars().filter(|letter| !letter.is_control()) {
+    for letter in text
+        .replace('\u{a0}', " ")
+        .replace("  ", " ")
+        .replace('−', "-")
+        .chars()
+        .filter(|letter| !letter.is_control())
+    {
         let after_rank =
             plain.ends_with(|last: char| last.is_ascii_digit() || "AJQK".contains(last));
         plain.push(Suit::from_symbol(letter).filter(|_| after_rank).map_or(letter, Suit::letter));

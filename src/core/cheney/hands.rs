@@ -1,0 +1,171 @@
+//! Plays every hand of a pack, or a sample of them, on every core.
+
+use super::row::{Pack, Row};
+use crate::core::card::binomial;
+use crate::core::{Effort, Progress, Proof, seeded};
+use crate::error::{Error, Result};
+use crate::prose::join;
+use rand::RngExt;
+use rand_pcg::Pcg64Mcg;
+use rayon::prelude::*;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// A quick proof plays every hand up to this many.
+const QUICK_LIMIT: u64 = 5_000_000;
+const SAMPLE: u64 = 500_000;
+const SAMPLE_STREAMS: u64 = 50;
+/// Hands are played this many at a time, from a column for each card, which lets the compiler
+/// play several in one instruction.
+const BATCH: usize = 1024;
+
+pub struct Trial<'a> {
+    pub pack: &'a Pack,
+    pub effort: Effort,
+    pub seed: u64,
+    pub progress: Progress<'a>,
+}
+
+/// Different cards, in the order dealt.
+pub fn deal(pack: usize, size: usize, random: &mut Pcg64Mcg) -> Vec<u8> {
+    let mut hand = vec![0; size];
+    deal_into(&mut hand, pack, random);
+    hand
+}
+
+fn deal_into(hand: &mut [u8], pack: usize, random: &mut Pcg64Mcg) {
+    for place in 0..hand.len() {
+        let draws = std::iter::repeat_with(|| random.random_range(0..pack as u8));
+        hand[place] =
+            draws.into_iter().find(|card| !hand[..place].contains(card)).unwrap_or_default();
+    }
+}
+
+/// Whether the trick works: the row and the hidden card are the hand, and the performer is right.
+#[inline(always)]
+pub fn is_sound<const N: usize>(hand: [u8; N], row: Row, hidden: u8, named: u8) -> bool {
+    let mut sound = named == hidden;
+    for card in hand {
+        let mut is_used = card == hidden;
+        for place in 0..N - 1 {
+            is_used |= row.cards[place] == card;
+        }
+        sound &= is_used;
+    }
+    sound
+}
+
+struct Batch<'a, const N: usize, P> {
+    columns: [[u8; BATCH]; N],
+    length: usize,
+    played: u64,
+    play: &'a P,
+}
+
+impl<const N: usize, P: Fn([u8; N]) -> bool> Batch<'_, N, P> {
+    /// Fails with the first hand for which the trick does not work.
+    fn flush(&mut self) -> Result<(), [u8; N]> {
+        let length = std::mem::take(&mut self.length).min(BATCH);
+        let hand = |index: usize| std::array::from_fn(|place| self.columns[place][index]);
+        self.played += length as u64;
+        let mut all_work = true;
+        for index in 0..length {
+            all_work &= (self.play)(hand(index));
+        }
+        if all_work {
+            Ok(())
+        } else {
+            (0..length).map(hand).find(|&hand| !(self.play)(hand)).map_or(Ok(()), Err)
+        }
+    }
+
+    /// Adds the hands that start as this one does, and end with each card in `last`.
+    fn add(&mut self, hand: [u8; N], last: std::ops::Range<u8>) -> Result<(), [u8; N]> {
+        if self.length + last.len() > BATCH {
+            self.flush()?;
+        }
+        let span = self.length..self.length + last.len();
+        self.length = span.end;
+        (0..N - 1).for_each(|place| self.columns[place][span.clone()].fill(hand[place]));
+        self.columns[N - 1][span].iter_mut().zip(last).for_each(|(slot, card)| *slot = card);
+        Ok(())
+    }
+
+    /// Adds every hand that shares this one's first `settled` cards.
+    fn add_all(&mut self, mut hand: [u8; N], settled: usize, pack: u8) -> Result<(), [u8; N]> {
+        let mut above = hand[settled - 1] + 1..pack;
+        if settled == N - 1 {
+            return self.add(hand, above);
+        }
+        above.try_for_each(|card| {
+            hand[settled] = card;
+            self.add_all(hand, settled + 1, pack)
+        })
+    }
+}
+
+impl Trial<'_> {
+    pub fn run<const N: usize>(self, play: impl Fn([u8; N]) -> bool + Sync) -> Result<Proof> {
+        let (pack, all) = (self.pack.len(), binomial(self.pack.len(), N));
+        let sampled = self.effort == Effort::Quick && all > QUICK_LIMIT;
+        let (shares, total) = if sampled { (SAMPLE_STREAMS as usize, SAMPLE) } else { (pack, all) };
+        let done = AtomicU64::new(0);
+        let play_share = |share: usize| {
+            let mut batch = Batch { columns: [[0; BATCH]; N], length: 0, played: 0, play: &play };
+            let (mut hand, mut random) = ([share as u8; N], seeded(self.seed, share as u64));
+            if sampled {
+                for _ in 0..SAMPLE / SAMPLE_STREAMS {
+                    deal_into(&mut hand, pack, &mut random);
+                    hand.sort_unstable();
+                    batch.add(hand, hand[N - 1]..hand[N - 1] + 1)?;
+                }
+            } else {
+                batch.add_all(hand, 1, pack as u8)?;
+            }
+            batch.flush()?;
+            (self.progress)(done.fetch_add(batch.played, Relaxed) + batch.played, total);
+            Ok(())
+        };
+        (0..shares).into_par_iter().with_max_len(1).try_for_each(play_share).map_err(
+            |hand: [u8; N]| {
+                Error::new(format!(
+                    "this trick fails for the hand {}",
+                    join(hand.map(|card| self.pack.typed(card)), " ")
+                ))
+                .with_hint("this is a fault in Trickpress; please report it with the deck file")
+            },
+        )?;
+        // The count is of the hands that were played, not of those that there should be.
+        Ok(if sampled {
+            Proof::of_sample(done.into_inner(), all, "hands")
+        } else {
+            Proof::of_all(done.into_inner(), "hands")
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_bad_hand_fails_the_proof() {
+        let trial = Trial {
+            pack: &Pack::Numbered(30),
+            effort: Effort::Full,
+            seed: 1,
+            progress: &|_, _| {},
+        };
+        assert!(
+            trial.run(|hand| hand != [2, 9, 17, 29]).unwrap_err().message().ends_with("3 10 18 30")
+        );
+    }
+
+    #[test]
+    fn a_row_must_come_from_the_hand() {
+        let row = |cards| Row { cards, length: 2, ..Row::default() };
+        assert!(is_sound([1, 2, 3], row([3, 1, 0, 0]), 2, 2));
+        assert!(!is_sound([1, 2, 3], row([3, 4, 0, 0]), 2, 2));
+        assert!(!is_sound([1, 2, 3], row([3, 3, 0, 0]), 2, 2));
+        assert!(!is_sound([1, 2, 3], row([3, 1, 0, 0]), 2, 1));
+    }
+}
