@@ -12,7 +12,8 @@ const BUDGET: Duration = Duration::from_secs(10);
 fn main() {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     println!("| Job | Trickpress | Against | Ratio | Goal | |\n|---|---|---|---|---|---|");
-    let groups: [(&str, fn(&Path)); 3] = [("decks", decks), ("search", search), ("proof", proof)];
+    let groups: [(&str, fn(&Path)); 4] =
+        [("decks", decks), ("search", search), ("proof", proof), ("printing", printing)];
     groups.iter().filter(|(name, _)| wanted(name)).for_each(|(_, run)| run(folder.path()));
 }
 
@@ -102,4 +103,23 @@ fn proof(folder: &Path) {
     let [ours, plain_c] =
         race(["trickpress check five-card-124", &compile("kleber", folder)], folder, BUDGET);
     row("All 225,150,024 hands", "ms", ours, "C", plain_c, 2.0);
+}
+
+fn printing(folder: &Path) {
+    let deck = "trickpress build five-card --set parts=cards --set print.sides=long-edge";
+    let [ours, typst] = race([&format!("{deck} -o deck.pdf"), &typst(1)], folder, BUDGET);
+    row("52 cards, two-sided, PDF", "ms", ours, "Typst, six number cards", typst, 1.0);
+    for paper in ["a4", "card"] {
+        let build = |format: &str| format!("{deck} --paper {paper} -o {paper}/deck.{format}");
+        let [_, ours, mutool] = race(
+            [
+                &build("pdf"),
+                &build("png"),
+                &format!("mutool draw -r 300 -o {paper}/mutool-%d.png {paper}/deck.pdf"),
+            ],
+            folder,
+            BUDGET,
+        );
+        row(&format!("The same as PNG, paper = {paper}"), "ms", ours, "mutool draw", mutool, 2.0);
+    }
 }

@@ -108,6 +108,12 @@ pub enum Command {
   trickpress search sets --cards 5"
     )]
     Search(SearchFor),
+
+    /// Write a two-sided test sheet that measures how far your printer is off
+    #[command(after_help = "Examples:
+  trickpress calibrate
+  trickpress calibrate --paper letter --sides short-edge")]
+    Calibrate(Calibrate),
 }
 
 #[derive(Subcommand)]
@@ -198,6 +204,20 @@ pub struct Practice {
     /// performer, or in a Cheney trick assistant
     #[arg(long, default_value = "performer", value_parser = named::<Role>)]
     pub role: Role,
+}
+
+#[derive(Args)]
+pub struct Calibrate {
+    /// A deck to take the paper and the flip edge from
+    pub deck: Option<PathBuf>,
+    /// Override a setting, as in print.paper=letter; may be repeated
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = assignment)]
+    pub overrides: Vec<String>,
+    /// long-edge or short-edge [default: long-edge]
+    #[arg(long)]
+    pub sides: Option<String>,
+    #[command(flatten)]
+    pub output: Output,
 }
 
 #[derive(Args)]

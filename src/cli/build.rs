@@ -1,13 +1,13 @@
-//! `build` and `check`.
+//! `build`, `check` and `calibrate`.
 
-use super::args::{Build, DeckArgs, Output};
+use super::args::{Build, Calibrate, DeckArgs, Output};
 use super::failure::{Failure, Outcome, tell};
 use super::open::open;
 use super::progress::with_bar;
 use super::save::{Target, save};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use trickpress::{Effort, Error, Format, OutputFile, PrintOptions, Printout};
+use trickpress::{Deck, Effort, Error, Format, NoFiles, OutputFile, PrintOptions, Printout};
 
 impl Output {
     /// `--paper` and any other shorthand, as overrides after the user's own.
@@ -103,6 +103,36 @@ pub fn check(args: &DeckArgs, json: bool) -> Outcome {
         opened.origin,
         printout.proof().subject()
     )?)
+}
+
+pub fn calibrate(args: &Calibrate) -> Outcome {
+    let mut inputs = Vec::new();
+    let sides = args.sides.as_ref().map(|sides| format!("print.sides={sides}"));
+    let deck = match &args.deck {
+        Some(deck) => {
+            open(
+                &args.output.apply(
+                    &DeckArgs { deck: deck.clone(), overrides: args.overrides.clone() },
+                    sides,
+                ),
+                &mut inputs,
+            )?
+            .deck
+        }
+        None => {
+            let overrides = args
+                .output
+                .apply(&DeckArgs { deck: PathBuf::new(), overrides: args.overrides.clone() }, sides)
+                .overrides;
+            Deck::open("the test sheet", b"[calculator]", &overrides, &NoFiles)?
+        }
+    };
+    let (target, options) = args.output.resolve("calibration")?;
+    let printout = deck.calibration_sheet(&options)?;
+    let removed = save(&printout, &target, &inputs, &|_, _| {})?;
+    let mut out = io::stdout();
+    summarise(&mut out, &printout, &target, removed)?;
+    Ok(writeln!(out, "Then follow the three steps on the sheet.")?)
 }
 
 fn warn(printout: &Printout) {

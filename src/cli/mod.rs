@@ -28,6 +28,7 @@ fn run(command: Command) -> Outcome {
         Command::Search(what) => search::search(&what),
         Command::Encode { deck, cards, explain } => perform::encode(&deck, &cards, explain),
         Command::Practice(args) => practice::practice(&args),
+        Command::Calibrate(args) => build::calibrate(&args),
         Command::List => starters::list(),
         Command::Reveal { deck, clue, cards, explain } => {
             perform::reveal(&deck, &clue, cards, explain)

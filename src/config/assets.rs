@@ -29,7 +29,10 @@ macro_rules! pictures {
     };
 }
 
-static PICTURES: &[(&str, &[u8])] = pictures!();
+static PICTURES: &[(&str, &[u8])] = pictures!(
+    "bear", "bee", "cat", "dog", "duck", "fish", "fox", "frog", "lion", "mouse", "owl", "pig",
+    "rabbit", "snail", "whale"
+);
 
 pub fn picture_names() -> Vec<&'static str> {
     PICTURES.iter().map(|(name, _)| *name).collect()

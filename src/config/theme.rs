@@ -40,7 +40,17 @@ const TABLES: [(&str, &[Key]); 3] = [
             Key::new("tint", Kind::Whole(0, 30), ""),
         ],
     ),
-    ("fonts", &[text("title"), text("numbers"), text("text"), text("bold"), text("caption")]),
+    (
+        "fonts",
+        &[
+            text("title"),
+            text("numbers"),
+            text("index"),
+            text("text"),
+            text("bold"),
+            text("caption"),
+        ],
+    ),
     ("style", &[text("frame"), text("back"), text("small_caps"), text("large_print")]),
 ];
 
@@ -51,6 +61,7 @@ const LEGIBLE: f64 = 3.0;
 pub struct Fonts {
     pub title: Font,
     pub numbers: Font,
+    pub index: Font,
     pub text: Font,
     pub bold: Font,
     pub caption: Font,
@@ -58,9 +69,10 @@ pub struct Fonts {
 
 impl Fonts {
     pub fn map(&self, change: impl Fn(&Font) -> Font) -> Self {
-        let [title, numbers, text, bold, caption] =
-            [&self.title, &self.numbers, &self.text, &self.bold, &self.caption].map(change);
-        Self { title, numbers, text, bold, caption }
+        let [title, numbers, index, text, bold, caption] =
+            [&self.title, &self.numbers, &self.index, &self.text, &self.bold, &self.caption]
+                .map(change);
+        Self { title, numbers, index, text, bold, caption }
     }
 }
 
@@ -99,6 +111,14 @@ impl Theme {
             Self::read(&source, &name, files).map_err(|error| source.locate(error))
         };
         Source::parse(&name, &bytes).and_then(read).map_err(|error| error.blaming(field.path()))
+    }
+
+    /// The built-in theme in black only.
+    pub fn plain() -> Self {
+        let read = |source| Self::read(&source, "", &super::NoFiles);
+        Source::parse("plain", BUILT_IN[1].text.as_bytes())
+            .and_then(read)
+            .expect("built-in themes are valid")
     }
 
     fn read(source: &Source, path: &str, files: &dyn Files) -> Result<Self> {
@@ -152,6 +172,7 @@ impl Theme {
             fonts: Fonts {
                 title: font("title")?,
                 numbers: font("numbers")?,
+                index: font("index")?,
                 text: font("text")?,
                 bold: font("bold")?,
                 caption: font("caption")?,

@@ -144,6 +144,12 @@ impl Frame {
         self.items.extend(frame.items.into_iter().map(|(offset, item)| (at + offset, item)));
     }
 
+    /// Adds a drawing, and the same again turned upside down about `center`.
+    pub fn both_ways(&mut self, center: Point, half: Frame) {
+        self.place(Vec2::ZERO, half.clone());
+        self.transformed(super::path::half_turn(center), half);
+    }
+
     pub fn transformed(&mut self, transform: Affine, frame: Frame) {
         self.push(Item::Group { transform, clip: None, frame });
     }

@@ -20,5 +20,5 @@ pub use kurbo::{Affine, BezPath, Point, Rect, Size, Vec2};
 pub use length::{INCH, Length, MM, describe_size, parse_size};
 pub use page::{Cuts, Page};
 pub use picture::{Picture, Raster};
-pub use text::{Align, Lettering, MIN_TEXT, Shaped, Text};
+pub use text::{Align, Glyph, Lettering, MIN_TEXT, Shaped, Text};
 pub use typesetter::Typesetter;

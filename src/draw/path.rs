@@ -30,6 +30,11 @@ pub fn lines(lines: impl IntoIterator<Item = Line>) -> BezPath {
     lines.into_iter().flat_map(|line| line.path_elements(TOLERANCE)).collect()
 }
 
+/// The shape that a stroke of this width covers.
+pub fn thickened(line: BezPath, width: f64) -> BezPath {
+    kurbo::stroke(line, &kurbo::Stroke::new(width), &kurbo::StrokeOpts::default(), TOLERANCE)
+}
+
 /// The point at `turns` of a full circle, clockwise from the top.
 pub fn around(center: Point, radius: f64, turns: f64) -> Point {
     center + Vec2::from_angle((turns - 0.25) * TAU) * radius

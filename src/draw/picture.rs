@@ -1,6 +1,6 @@
 //! The user's pictures: PNG, JPEG and SVG.
 
-use super::{Frame, Item, vector};
+use super::{Color, Frame, Item, vector};
 use crate::error::{Error, Result};
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage, metadata::Orientation};
 use kurbo::{Affine, Size};
@@ -15,6 +15,11 @@ const FINEST_DPI: f64 = 1200.0;
 /// Decoded pixels. Nothing else of the file, such as where a photograph was taken, is kept.
 pub struct Raster {
     pub pixels: RgbaImage,
+}
+
+pub struct Drawn {
+    pub frame: Frame,
+    raster: Option<Arc<Raster>>,
 }
 
 enum Data {
@@ -93,25 +98,52 @@ impl Picture {
     }
 
     /// The picture at `scale` points a unit, with its top left at the origin.
-    pub fn draw(&self, scale: f64) -> Result<Frame> {
-        let size = self.size * scale;
-        let mut frame = Frame::default();
+    pub fn draw(&self, scale: f64) -> Result<Drawn> {
+        let (size, mut frame) = (self.size * scale, Frame::default());
         if let Data::Vector(tree) = &self.data
             && let Some(shapes) = vector::flat_shapes(tree)
         {
             let clip = vector::overflows(tree).then(|| super::path::of(self.size.to_rect()));
             frame.push(Item::Group { transform: Affine::scale(scale), clip, frame: shapes });
-            return Ok(frame);
+            return Ok(Drawn { frame, raster: None });
         }
-        let mut raster = Frame::default();
-        let pixels = self.pixels(size * (FINEST_DPI / 72.0))?;
-        raster.push(Item::Raster(Arc::new(Raster { pixels })));
-        frame.transformed(Affine::scale_non_uniform(size.width, size.height), raster);
-        Ok(frame)
+        let raster = Arc::new(Raster { pixels: self.pixels(size * (FINEST_DPI / 72.0))? });
+        let mut unit_square = Frame::default();
+        unit_square.push(Item::Raster(raster.clone()));
+        frame.transformed(Affine::scale_non_uniform(size.width, size.height), unit_square);
+        Ok(Drawn { frame, raster: Some(raster) })
+    }
+
+    /// Whether a glance would tell the picture from itself upside down.
+    pub fn is_one_way(&self, drawn: &Drawn) -> Result<bool> {
+        const GLANCE: u32 = 48;
+        /// Out of 255; more than compression leaves, and less than a small mark makes.
+        const NOTICEABLE: u8 = 28;
+        let blur = |pixels: &RgbaImage| {
+            // An even blur on both sides needs the same blocks from either end.
+            let turned = image::imageops::rotate180(pixels);
+            [pixels, &turned].map(|pixels| {
+                image::imageops::thumbnail(
+                    pixels,
+                    GLANCE.min(pixels.width()),
+                    GLANCE.min(pixels.height()),
+                )
+            })
+        };
+        let [upright, turned] = match &drawn.raster {
+            Some(raster) => blur(&raster.pixels),
+            None => blur(&self.pixels(Size::new(240.0, 240.0))?),
+        };
+        let on_white = |&image::Rgba([r, g, b, a]): &image::Rgba<u8>| {
+            Color([r, g, b]).over(Color::WHITE, f64::from(a) / 255.0).0
+        };
+        let mut levels =
+            upright.pixels().flat_map(on_white).zip(turned.pixels().flat_map(on_white));
+        Ok(levels.any(|(one, other)| one.abs_diff(other) > NOTICEABLE))
     }
 
     /// The picture as pixels, no more of them than `most`.
-    pub fn pixels(&self, most: Size) -> Result<RgbaImage> {
+    fn pixels(&self, most: Size) -> Result<RgbaImage> {
         match &self.data {
             Data::Vector(tree) => Ok(vector::render(tree, most)),
             Data::Encoded(bytes) if self.size.width <= most.width => {

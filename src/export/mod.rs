@@ -2,6 +2,10 @@
 //!
 //! Every writer takes a `stamp`: a short ASCII tag that it puts near the start of the file.
 
+mod canvas;
+pub mod cut_svg;
 mod decimal;
+pub mod dxf;
 pub mod pdf;
+pub mod png;
 pub mod svg;

@@ -4,7 +4,6 @@ use super::cards::{CardSheets, Placement, Side};
 use super::leaves::{self, LeafSheet};
 use super::thrift;
 use crate::config::{Job, Sides};
-use crate::core::Part;
 use crate::draw::{Cuts, Frame, Page, Rect, Size, Typesetter};
 use crate::error::Result;
 use crate::layout::{Card, Leaf};
@@ -79,6 +78,19 @@ impl Booklet {
         }
     }
 
+    /// One sheet, with drawings that are made about its centre on both sides.
+    pub fn two_sided(faces: [Frame; 2], paper: Size, sides: Sides) -> Self {
+        let [art, back] = faces.map(|face| {
+            let mut page = Frame::default();
+            page.place(paper.to_vec2() / 2.0, face);
+            page.into_symbol(paper.to_rect())
+        });
+        Self {
+            sides,
+            ..Self::of_leaves(vec![LeafSheet { art, back: Some(back), cuts: None }], paper)
+        }
+    }
+
     pub fn card_sheets(&self) -> usize {
         self.cards.as_ref().map_or(0, CardSheets::count)
     }
@@ -118,31 +130,22 @@ impl Booklet {
         if let Some(cards) = self.cards_on(sheet) {
             return cards.page(sheet, side);
         }
-        let leaf = self.leaf(sheet).filter(|_| side == Side::Front);
-        Page {
-            size: self.paper,
-            trim: None,
-            frame: leaf.map(|leaf| Frame::from(&leaf.art)).unwrap_or_default(),
-        }
-    }
-
-    /// The page-size part on a page, if it holds one.
-    pub fn part(&self, page: usize) -> Option<Part> {
-        self.leaf(self.position(page).0).map(|leaf| leaf.part)
+        let art = self.leaf(sheet).and_then(|leaf| {
+            if side == Side::Front { Some(&leaf.art) } else { leaf.back.as_ref() }
+        });
+        Page { size: self.paper, trim: None, frame: art.map(Frame::from).unwrap_or_default() }
     }
 
     /// The cards on a page, each with its trim after any correction.
-    pub fn placements(&self, page: usize) -> Vec<(Placement<'_>, Rect)> {
+    pub fn placements<'a>(&'a self, page: usize) -> Vec<(Placement<'a>, Rect)> {
         let (sheet, side) = self.position(page);
         let Some(cards) = self.cards_on(sheet) else { return Vec::new() };
         let correction = cards.correction(side);
-        let corrected = |placement: &Placement| correction.transform_rect_bbox(placement.trim);
-        cards
-            .placements(sheet, side)
-            .into_iter()
-            .map(|placement| (corrected(&placement), placement))
-            .map(|(trim, placement)| (placement, trim))
-            .collect()
+        let corrected = |placement: Placement<'a>| {
+            let trim = correction.transform_rect_bbox(placement.trim);
+            (placement, trim)
+        };
+        cards.placements(sheet, side).into_iter().map(corrected).collect()
     }
 
     pub fn has_cuts(&self, sheet: usize) -> bool {

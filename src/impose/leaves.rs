@@ -3,7 +3,6 @@
 use super::ruler::{self, note};
 use super::slots::transposed;
 use crate::config::Print;
-use crate::core::Part;
 use crate::draw::{
     Affine, Align, Color, Cuts, Frame, MM, Point, Rect, Size, Symbol, Typesetter, describe_size,
     path,
@@ -20,8 +19,8 @@ const MOST_TILES: usize = 100;
 
 #[derive(Clone)]
 pub struct LeafSheet {
-    pub part: Part,
     pub art: Arc<Symbol>,
+    pub back: Option<Arc<Symbol>>,
     pub cuts: Option<Arc<Cuts>>,
 }
 
@@ -32,7 +31,7 @@ pub fn place(
     typesetter: &Typesetter,
 ) -> Result<Vec<LeafSheet>> {
     let sheet = |frame: Frame, cuts| LeafSheet {
-        part: leaf.part,
+        back: None,
         art: frame.into_symbol(print.paper.to_rect()),
         cuts,
     };

@@ -9,4 +9,4 @@ mod slots;
 mod thrift;
 
 pub use booklet::{Booklet, impose};
-pub use cards::Side;
+pub use cards::{Axis, Side};

@@ -46,8 +46,7 @@ pub fn draw(theme: &Theme, card: Card, suit_color: Color) -> Frame {
     figure.frame.fill(path::placed((-14.4, -30.8), 3.7) * pip(card.suit), suit_color);
     let mut frame = Frame::default();
     frame.stroke(path::rounded(PANEL, 1.2), suit_color, 0.3);
-    frame.transformed(path::half_turn(Point::ZERO), figure.frame.clone());
-    frame.place((0.0, 0.0), std::mem::take(&mut figure.frame));
+    frame.both_ways(Point::ZERO, std::mem::take(&mut figure.frame));
     figure.belt();
     frame.place((0.0, 0.0), figure.frame);
     frame

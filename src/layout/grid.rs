@@ -33,7 +33,8 @@ impl Cells {
             Some(Self { rows, columns, area, fit: tiles.fit(cell, area.size().min_side() * 0.4)? })
         };
         let worth = |cells: &Self| {
-            cells.fit.merit * (count as f64 / (cells.rows * cells.columns) as f64).powi(2)
+            cells.fit.merit
+                * (count as f64 / (cells.rows * cells.columns) as f64).powf(tiles.dislike_of_gaps())
         };
         let shapes = (1..=count)
             .map(|rows| (rows, count.div_ceil(rows)))

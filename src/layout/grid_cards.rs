@@ -48,11 +48,11 @@ fn has_deck_letters(job: &Job, deck: &GridDeck) -> bool {
 }
 
 fn discreet<'a>(blank: Blank<'a>) -> Style<'a> {
-    Style::new(&blank.kit.theme.fonts.text, 2.1 * blank.unit(), blank.kit.theme.muted)
+    Style::new(&blank.kit.theme.fonts.text, 2.4 * blank.unit(), blank.kit.theme.muted)
 }
 
 fn badge_style<'a>(blank: Blank<'a>, accent: Color) -> Style<'a> {
-    Style::new(&blank.kit.theme.fonts.text, 3.3 * blank.unit(), accent)
+    Style::new(&blank.kit.theme.fonts.text, 4.4 * blank.unit(), accent)
 }
 
 /// The room that the widest deck letter or key mark needs, at each end of the footer.

@@ -52,7 +52,7 @@ impl Flow<'_> {
                 frame.label(
                     center - step,
                     Align::Center,
-                    set(index, &fonts.title, 1.6, color)?.within(2.0 * em)?,
+                    set(index, &fonts.index, 1.6, color)?.within(2.0 * em)?,
                 );
                 frame.fill(path::placed(center + step, 0.72 * em) * pip(*suit), color);
             }
@@ -73,7 +73,8 @@ impl Flow<'_> {
                 let color = suit.map_or(self.accent, |suit| self.kit.suit_color(suit));
                 frame.label(center, Align::Center, set(text, &fonts.bold, 1.2, color)?);
             }
-            MiniFace::Corner { text, chosen } => {
+            MiniFace::Corner { text, chosen, at_bottom } => {
+                let down = if *at_bottom { -em } else { em };
                 let color = if *chosen { self.accent } else { theme.muted };
                 let ground = self.kit.band(self.accent).filter(|_| *chosen).unwrap_or(Color::WHITE);
                 frame.outlined(outline, ground, color, if *chosen { 2.4 * weight } else { weight });
@@ -85,13 +86,13 @@ impl Flow<'_> {
                         (0..6).map(move |column| right - 0.2 * em - f64::from(column) * 0.84 * em);
                     places
                         .filter(move |&x| x > from)
-                        .map(move |x| Circle::new((x, center.y + y * em), 0.13 * em))
+                        .map(move |x| Circle::new((x, center.y + y * down), 0.13 * em))
                 });
                 frame.fill(
                     dots.flat_map(path::of).collect::<kurbo::BezPath>(),
                     color.over(Color::WHITE, 0.45),
                 );
-                frame.label((left, center.y - 0.85 * em), Align::Left, key);
+                frame.label((left, center.y - 0.85 * down), Align::Left, key);
             }
         }
         Some(())

@@ -1,6 +1,8 @@
 //! Content and a theme become drawings. Nothing here knows the trick, the slot or the format.
 
+mod back;
 mod border;
+pub mod calibration;
 mod card;
 mod court;
 mod diagram;
@@ -11,7 +13,9 @@ mod grid_cards;
 mod kit;
 mod mat;
 mod mini;
+mod net;
 mod ornament;
+mod package;
 mod panel;
 mod paragraph;
 mod pieces;
@@ -20,13 +24,14 @@ mod rosette;
 mod sheet;
 mod table;
 mod tile;
+mod windows;
 
 pub use pieces::{Card, Leaf, LeafKind, Pieces};
 
-use crate::config::{Job, Theme};
+use crate::config::{Job, Sides, Theme};
 use crate::core::content::Content;
 use crate::core::{Part, Proof, worksheet};
-use crate::draw::{Color, Typesetter};
+use crate::draw::{Affine, Color, Frame, Typesetter};
 use crate::error::Result;
 use card::Blank;
 use kit::Kit;
@@ -51,7 +56,10 @@ fn draw_parts(job: &Job, proof: &Proof, typesetter: &Typesetter) -> Result<Piece
             job.trick.content(part)
         };
         match content {
-            Content::Grids(deck) => pieces.cards.extend(grid_cards::lay_out(blank, job, &deck)?),
+            Content::Grids(deck) => pieces.cards.extend(match &deck.windows {
+                Some(windows) => windows::lay_out(blank, job, &deck, windows)?,
+                None => grid_cards::lay_out(blank, job, &deck)?,
+            }),
             Content::Panels(panels) => {
                 for panel in &panels {
                     pieces.cards.extend(panel::lay_out(blank, part, panel)?);
@@ -71,5 +79,35 @@ fn draw_parts(job: &Job, proof: &Proof, typesetter: &Typesetter) -> Result<Piece
         }
         pieces.cards[first..].iter_mut().zip(1..).for_each(|(card, index)| card.index = index);
     }
+    if job.print.sides != Sides::Single && !pieces.cards.is_empty() {
+        add_backs(blank, job, &mut pieces)?;
+    }
+    if job.parts.contains(&Part::Box) {
+        // A deck that is not printed here is still what the box is for.
+        let own_deck = if job.parts.contains(&Part::Cards) {
+            0
+        } else {
+            job.trick.content(Part::Cards).card_count()
+        };
+        let layers = pieces.cards.len() * if job.print.sides == Sides::Fold { 2 } else { 1 };
+        pieces.leaves.push(package::lay_out(blank.kit, sheet_kit, job, layers + own_deck)?);
+    }
     Ok(pieces)
+}
+
+/// Every card gets the one back, so that a cheat card can hide among the others.
+fn add_backs(blank: Blank, job: &Job, pieces: &mut Pieces) -> Result<()> {
+    let size = pieces.cards[0].size;
+    let bounds = size.to_rect().inset(blank.bleed);
+    let back = back::lay_out(Blank { size, ..blank }, &job.card, &mut pieces.warnings)?
+        .into_symbol(bounds);
+    let turn = Affine::new([0.0, 1.0, -1.0, 0.0, size.height, 0.0]);
+    let mut turned = Frame::default();
+    turned.transformed(turn, Frame::from(&back));
+    let turned = turned.into_symbol(turn.transform_rect_bbox(bounds));
+    pieces
+        .cards
+        .iter_mut()
+        .for_each(|card| card.back = Some(if card.size == size { &back } else { &turned }.clone()));
+    Ok(())
 }

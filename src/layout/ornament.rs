@@ -1,8 +1,8 @@
-//! Small shapes, drawn about the origin and one unit from it at the furthest.
+//! Small decorative shapes.
 
 use crate::core::card::Suit;
-use crate::draw::{Affine, BezPath, Color, Frame, Point, path};
-use kurbo::Circle;
+use crate::draw::{Affine, BezPath, Color, Frame, Point, Rect, path};
+use kurbo::{Circle, Line};
 
 /// A four-pointed star.
 pub fn sparkle(center: impl Into<Point>, radius: f64) -> BezPath {
@@ -56,4 +56,16 @@ pub fn holly(frame: &mut Frame, transform: Affine, leaf: Color, berry: Color, pa
     for center in [(-0.04, -0.04), (0.2, 0.05), (0.05, 0.2)] {
         frame.outlined(transform * path::of(Circle::new(center, 0.14)), berry, paper, 0.035 * unit);
     }
+}
+
+/// Diagonal lines that fill a rectangle, `pitch` apart across it, with one through its centre.
+pub fn hatch(area: Rect, pitch: f64) -> BezPath {
+    let (center, half) = (area.center(), area.size().to_vec2() / 2.0);
+    let count = ((half.x + half.y) / pitch) as i32;
+    let diagonal = |step: i32| {
+        let offset = f64::from(step) * pitch;
+        let point = |y: f64| center + (offset + y, y);
+        Line::new(point((-half.y).max(-half.x - offset)), point(half.y.min(half.x - offset)))
+    };
+    path::lines((-count..=count).map(diagonal))
 }

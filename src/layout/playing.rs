@@ -80,18 +80,12 @@ pub fn lay_out(blank: Blank, face: &Face) -> Result<Card> {
 
 impl Painter<'_> {
     fn set(&self, text: &str, size: f64, width: f64, color: Color) -> Result<Text> {
-        let style = Style::new(&self.blank.kit.theme.fonts.title, size * self.unit, color);
+        let style = Style::new(&self.blank.kit.theme.fonts.index, size * self.unit, color);
         self.blank
             .kit
             .set(text, style)
             .within(width * self.unit)
             .ok_or_else(|| self.blank.overflow(text))
-    }
-
-    /// Adds a drawing, and the same again upside down.
-    fn both_ways(&mut self, half: Frame) {
-        self.frame.transformed(path::half_turn(self.safe.center()), half.clone());
-        self.frame.place((0.0, 0.0), half);
     }
 
     fn playing(&mut self, card: card::Card, index: &str) -> Result<()> {
@@ -109,7 +103,7 @@ impl Painter<'_> {
             path::placed((column, self.safe.y0 + (size + 4.2) * unit), 2.7 * unit) * pip(card.suit),
             color,
         );
-        self.both_ways(corner);
+        self.frame.both_ways(center, corner);
         match card.rank {
             1 => self.ace(card.suit, color),
             2..=10 => {
@@ -167,7 +161,7 @@ impl Painter<'_> {
             index,
         );
         corner.fill(sparkle(center - (0.0, 30.5 * unit), 2.0 * unit), theme.ornament);
-        self.both_ways(corner);
+        self.frame.both_ways(center, corner);
         self.frame.stroke(
             rosette::band(center, 20.5 * unit, 26.0 * unit, 56),
             theme.ornament,

@@ -41,6 +41,13 @@ pub struct Fit {
     pub merit: f64,
 }
 
+impl Fit {
+    /// The same labels, in cells that leave more room round them.
+    pub fn in_cells(self, cell: Size) -> Self {
+        Self { cell, ..self }
+    }
+}
+
 impl<'a> Tiles<'a> {
     pub fn new(kit: Kit<'a>, labels: &'a [Label]) -> Self {
         let room = |label: &Label| match label.mark {
@@ -62,6 +69,11 @@ impl<'a> Tiles<'a> {
     /// Bands help the eye along a row of plain text, but fight with shapes and pictures.
     pub fn want_bands(&self) -> bool {
         !self.has_pictures && self.within_marks.is_none()
+    }
+
+    /// How much size a grid will give up to have no empty cells. Large print gives up none.
+    pub fn dislike_of_gaps(&self) -> f64 {
+        if self.kit.theme.large_print { 0.01 } else { 2.0 }
     }
 
     /// The label that needs the most width, however it is broken.
@@ -183,7 +195,7 @@ fn contain(picture: &Picture, room: Rect) -> Result<Arc<Symbol>> {
     let mut frame = Frame::default();
     frame.place(
         room.center().to_vec2() - picture.size().to_vec2() * scale / 2.0,
-        picture.draw(scale)?,
+        picture.draw(scale)?.frame,
     );
     Ok(frame.into_symbol(room))
 }

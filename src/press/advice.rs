@@ -1,6 +1,7 @@
 //! What to tell the user about printing a deck.
 
 use crate::config::{Job, Sides};
+use crate::core::Part;
 use crate::draw::{Length, describe_size};
 use crate::impose::Booklet;
 use crate::prose::series;
@@ -39,7 +40,7 @@ pub fn notes(job: &Job, booklets: &[Booklet]) -> Vec<String> {
     notes
 }
 
-pub fn warnings(job: &Job, booklets: &[Booklet]) -> Vec<String> {
+pub fn warnings(job: &Job) -> Vec<String> {
     let mut warnings = Vec::new();
     if let Some(shop) = job
         .print
@@ -52,7 +53,7 @@ pub fn warnings(job: &Job, booklets: &[Booklet]) -> Vec<String> {
             shop.name
         ));
     }
-    let has_backs = booklets[0].sides != Sides::Single;
+    let has_backs = job.print.sides != Sides::Single || job.parts.contains(&Part::Box);
     if !has_backs && (job.card.back.is_some() || job.card.back_text.is_some()) {
         warnings
             .push("no backs are printed; set sides = \"long-edge\" or \"fold\" in [print]".into());

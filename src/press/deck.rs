@@ -1,12 +1,14 @@
 //! The pipeline: config, proof, layout, imposition.
 
 use super::Printout;
-use crate::config::{Files, Format, Job};
+use crate::config::{Files, Format, Job, Sides, Theme};
 use crate::core::content::markup::plain;
 use crate::core::{Answer, Clue, Effort, Progress, Proof};
 use crate::draw::Typesetter;
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::impose::{Axis, Booklet};
 use crate::input::Source;
+use crate::layout::calibration;
 use crate::{impose, layout};
 
 /// A deck file that has been read and found valid.
@@ -64,6 +66,33 @@ impl Deck {
         let booklets =
             self.located(impose::impose(&self.job, pieces.cards, pieces.leaves, &typesetter))?;
         Printout::new(&self.job, proof, booklets, pieces.warnings, options)
+    }
+
+    /// The printer test sheet, for this deck's paper and flip edge. No correction is applied to it.
+    pub fn calibration_sheet(&self, options: &PrintOptions) -> Result<Printout> {
+        let (print, typesetter) = (&self.job.print, Typesetter::default());
+        if print.one_to_a_page || print.paper.min_side() < calibration::SIDE + 2.0 * print.margin {
+            let error = Error::new("the test sheet needs a sheet of A4, Letter or larger paper")
+                .at("print.paper");
+            return self.located(Err(error.with_hint(
+                "use --paper a4 or --paper letter, with no shop and a margin of 10mm at most",
+            )));
+        }
+        let (sides, edge) = if print.sides == Sides::ShortEdge {
+            (Sides::ShortEdge, "short edge")
+        } else {
+            (Sides::LongEdge, "long edge")
+        };
+        let top_stays = matches!(Axis::of_flip(print.paper, sides), Axis::Upright(_));
+        let faces = calibration::lay_out(&Theme::plain(), &typesetter, edge, top_stays);
+        let booklets = vec![Booklet::two_sided(faces, print.paper, sides)];
+        Printout::new(
+            &self.job,
+            self.prove(Effort::Quick, &|_, _| {})?,
+            booklets,
+            Vec::new(),
+            options,
+        )
     }
 
     /// Does the performer's part.

@@ -2,11 +2,11 @@
 
 use super::files::{self, Holds, OutputFile};
 use super::{PrintOptions, advice};
-use crate::config::{Format, Job, Sides};
+use crate::config::{CutFormat, Format, Job, Sides};
 use crate::core::{Progress, Proof};
 use crate::error::Result;
 use crate::export::pdf::{self, Duplex, Inks};
-use crate::export::svg;
+use crate::export::{cut_svg, dxf, png, svg};
 use crate::impose::Booklet;
 use std::io::{self, Write};
 
@@ -33,7 +33,14 @@ impl Printout {
         let shop = job.print.shop;
         let (format, dpi) =
             shop.map_or((options.format, options.dpi), |shop| (shop.format, shop.dpi));
-        warnings.extend(advice::warnings(job, &booklets));
+        for booklet in booklets.iter().filter(|_| format == Format::Png).take(if shop.is_some() {
+            1
+        } else {
+            2
+        }) {
+            png::pixels(booklet.page_size(), dpi)?;
+        }
+        warnings.extend(advice::warnings(job));
         Ok(Self {
             // PDF/X needs a title, even where the cards have none.
             title: if job.title.is_empty() { job.trick.title() } else { job.title.clone() },
@@ -88,10 +95,18 @@ impl Printout {
                 let report = |done: usize| progress(done as u64, pages.len() as u64);
                 pdf::write(pages.len(), &|page| booklet.page(page), &options, out, &report)
             }
-            Holds::Pages(_, pages) => {
+            Holds::Pages(Format::Svg, pages) => {
                 svg::write(&booklet.page(pages.start), &self.title, stamp, out)
             }
-            Holds::Cuts(..) => Ok(()),
+            Holds::Pages(Format::Png, pages) => {
+                png::write(&booklet.page(pages.start), self.dpi, stamp, out)
+            }
+            Holds::Cuts(CutFormat::Svg, sheet) => {
+                cut_svg::write(booklet.page_size(), &booklet.cuts(*sheet), stamp, out)
+            }
+            Holds::Cuts(CutFormat::Dxf, sheet) => {
+                dxf::write(booklet.page_size(), &booklet.cuts(*sheet), stamp, out)
+            }
         }
     }
 }

@@ -2,11 +2,18 @@
 
 mod bad_input;
 mod calculator;
+mod calibration;
 mod cheney;
+mod codes;
+mod cutting;
+mod everything;
 mod files;
 mod formats;
+mod look;
 mod practice;
+mod printing;
 mod search;
+mod shops;
 mod stacks;
 mod support;
 mod totals;

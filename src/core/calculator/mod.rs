@@ -22,7 +22,17 @@ use std::sync::Arc;
 pub const FAMILY: Family = Family {
     table: "calculator",
     keys: settings::KEYS,
-    templates: templates!("calculator", "birthday", "hundred", "ternary", "classroom"),
+    templates: templates!(
+        "calculator",
+        "birthday",
+        "hundred",
+        "ternary",
+        "classroom",
+        "fibonacci",
+        "liar",
+        "animals",
+        "windows"
+    ),
     read: |table, setup| Ok(Box::new(Calculator::read(table, setup)?)),
 };
 

@@ -86,17 +86,17 @@ impl Calculator {
             ],
             _ if self.settings.lies => vec![
                 format!(
-                    "Pair off the {} on the yes cards. Those left over are the badges of the lie.",
+                    "Pair off the {} on the yes cards. Any left over are the badges of the lie.",
                     bold("badges")
                 ),
-                "Move that card to the other pile.".into(),
+                "Move that card, if any, to the other pile.".into(),
                 format!("{start} the {place} of each yes card with two or more badges."),
             ],
             Code::Colors(base) => {
                 let times = (1..base as u8)
                     .map(|digit| format!("{}\u{a0}×{digit}", Mark::Digit(digit).sign()));
                 vec![format!(
-                    "Multiply the {place} of each yes card by their shape: {}. Add them up.",
+                    "Multiply the {place} of each yes card by the shape round their choice: {}. Add them up.",
                     series(times, "or")
                 )]
             }

@@ -128,8 +128,16 @@ impl Calculator {
             let text = [&*card.name, &card.badges].join(" ").trim().to_owned();
             let label =
                 yes.map_or("no".into(), |yes| bold(format!("yes {}", yes.mark.sign()).trim()));
-            (yes.is_some() || !many)
-                .then(|| (Mini::new(MiniFace::Corner { text, chosen: yes.is_some() }), label))
+            (yes.is_some() || !many).then(|| {
+                (
+                    Mini::new(MiniFace::Corner {
+                        text,
+                        chosen: yes.is_some(),
+                        at_bottom: card.key_mark.is_some() && card.letter.is_none(),
+                    }),
+                    label,
+                )
+            })
         });
         let mut blocks = vec![
             Block::heading(format!("Example: they think of {}", example.choice)),

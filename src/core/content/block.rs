@@ -93,6 +93,7 @@ pub enum MiniFace {
     Corner {
         text: String,
         chosen: bool,
+        at_bottom: bool,
     },
     /// Not a card, but a round counter.
     Counter(String),

@@ -19,6 +19,18 @@ pub enum Content {
     Mat(usize),
 }
 
+impl Content {
+    /// How many cards it is, before any overflow.
+    pub fn card_count(&self) -> usize {
+        match self {
+            Self::Grids(deck) => deck.cards.len() + usize::from(deck.windows.is_some()),
+            Self::Faces(faces) => faces.len(),
+            Self::Panels(panels) => panels.len(),
+            Self::Sheets(_) | Self::Mat(_) => 0,
+        }
+    }
+}
+
 pub enum Face {
     Playing { card: Card, index: String },
     Numbered(i32),

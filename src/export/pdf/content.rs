@@ -194,21 +194,21 @@ impl Painter for Content<'_> {
     fn text(&mut self, at: Vec2, text: &Text) {
         let resources = self.resources;
         let size = ((text.size * 1000.0 + 0.5) as u64) as f64 / 1000.0;
+        if self.line.is_none() {
+            self.word("BT");
+            self.line = Some(Point::ZERO);
+        }
+        self.set_fill(text.color);
         for run in &text.shaped.runs {
-            let Some(font) = resources.font(&run.face) else { continue };
-            if self.line.is_none() {
-                self.word("BT");
-                self.line = Some(Point::ZERO);
-            }
-            self.set_fill(text.color);
-            if self.state.font.replace((font, size)) != Some((font, size)) {
-                self.end_row();
-                self.resource(b"/F", font);
-                self.operator(&[size], 3, "Tf");
-            }
             for glyph in &run.glyphs {
+                let coded = resources.coded(&run.face, glyph);
+                if self.state.font.replace((coded.font, size)) != Some((coded.font, size)) {
+                    self.end_row();
+                    self.resource(b"/F", coded.font);
+                    self.operator(&[size], 3, "Tf");
+                }
                 let to = Point::new(at.x + glyph.x * size, at.y + glyph.y * size);
-                let (pen, coded) = (self.move_pen(to, size), resources.fonts[font].coded(glyph.id));
+                let pen = self.move_pen(to, size);
                 for byte in coded.code.to_be_bytes() {
                     match byte {
                         b'(' | b')' | b'\\' => self.out.extend_from_slice(&[b'\\', byte]),

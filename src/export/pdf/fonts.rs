@@ -2,52 +2,34 @@
 
 use crate::draw::Face;
 use printpdf::{Codepoint, FontMetrics, ParsedFont};
-use rustc_hash::FxHashMap;
 use skrifa::{MetadataProvider, raw::TableProvider, string::StringId};
 use std::{collections::BTreeMap, sync::Arc};
 use subsetter::GlyphRemapper;
 
-/// A glyph as a page names it.
-#[derive(Clone, Copy)]
-pub struct Coded {
-    pub code: u16,
-    /// In thousandths of an em, as the PDF states it.
-    pub width: u16,
-}
-
 pub struct Subset {
     pub face: Arc<Face>,
     remapper: GlyphRemapper,
-    coded: FxHashMap<u16, Coded>,
+    widths: BTreeMap<u16, u16>,
     /// What each code stands for.
     pub meanings: Vec<Codepoint>,
 }
 
 impl Subset {
     pub fn new(face: Arc<Face>) -> Self {
-        Self {
-            face,
-            remapper: GlyphRemapper::new(),
-            coded: FxHashMap::default(),
-            meanings: Vec::new(),
-        }
+        Self { face, remapper: GlyphRemapper::new(), widths: BTreeMap::new(), meanings: Vec::new() }
     }
 
-    pub fn add(&mut self, glyph: u16, text: &str) {
-        self.coded.entry(glyph).or_insert_with(|| {
-            let code = self.remapper.remap(glyph);
-            // A font may draw a no-break space with its ordinary one.
-            self.meanings.push(Codepoint::with_cid(code, 0.0, text.replace('\u{a0}', " ")));
-            Coded {
-                code,
-                width: (f64::from(self.face.advance(glyph)) * 1000.0 / self.face.units_per_em)
-                    .round() as u16,
-            }
-        });
-    }
-
-    pub fn coded(&self, glyph: u16) -> Coded {
-        self.coded[&glyph]
+    /// Gives the glyph a code, and returns that and its width in thousandths of an em; `None` if
+    /// the glyph is here already.
+    pub fn add(&mut self, glyph: u16, text: &str) -> Option<(u16, u16)> {
+        // The remapper always holds glyph 0, which layout never lets through.
+        let code = (glyph == 0 || self.remapper.get(glyph).is_none())
+            .then(|| self.remapper.remap(glyph))?;
+        let width =
+            (f64::from(self.face.advance(glyph)) * 1000.0 / self.face.units_per_em).round() as u16;
+        self.meanings.push(Codepoint::with_cid(code, 0.0, text.into()));
+        self.widths.insert(code, width);
+        Some((code, width))
     }
 
     /// Every measure is given in thousandths, so that printpdf has nothing to round.
@@ -62,7 +44,7 @@ impl Subset {
             .head()
             .and_then(|head| Ok((head, tables.hhea()?)))
             .map_err(|cause| cause.to_string())?;
-        let widths = self.coded.values().map(|coded| (coded.code, coded.width)).collect();
+        let widths = self.widths.clone();
         let metrics = FontMetrics {
             ascent: scaled(hhea.ascender().to_i16()),
             descent: scaled(hhea.descender().to_i16()),

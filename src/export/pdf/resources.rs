@@ -1,7 +1,9 @@
 //! Names the fonts, glyphs, forms and images that pages use, in the order of first use.
 
 use super::fonts::Subset;
-use crate::draw::{Affine, BezPath, Face, Frame, Grid, Painter, Raster, Shape, Symbol, Text, Vec2};
+use crate::draw::{
+    Affine, BezPath, Face, Frame, Glyph, Grid, Painter, Raster, Shape, Symbol, Text, Vec2,
+};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -11,6 +13,26 @@ pub enum Shared {
     Image(Arc<Raster>),
 }
 
+/// A glyph as a page names it.
+#[derive(Clone, Copy)]
+pub struct Coded {
+    pub font: usize,
+    pub code: u16,
+    /// In thousandths of an em, as the PDF states it.
+    pub width: u16,
+}
+
+/// It is copied out as an ordinary space.
+const NO_BREAK_SPACE: char = '\u{a0}';
+
+fn glyph_key(face: &Arc<Face>, glyph: &Glyph) -> (usize, u16, char) {
+    (
+        address(face),
+        glyph.id,
+        glyph.text.chars().next().filter(|&first| first != NO_BREAK_SPACE).unwrap_or(' '),
+    )
+}
+
 #[derive(Default)]
 pub struct Resources {
     pub fonts: Vec<Subset>,
@@ -18,6 +40,7 @@ pub struct Resources {
     pub objects: Vec<(usize, u32)>,
     /// Everything is known by its address, and held so that no address is used again.
     names: FxHashMap<usize, usize>,
+    glyphs: FxHashMap<(usize, u16, char), Coded>,
     shared: Vec<Shared>,
     tiles: Vec<Arc<[Frame]>>,
     taken: usize,
@@ -42,8 +65,26 @@ impl Resources {
         self.names[&address(shared)]
     }
 
-    pub fn font(&self, face: &Arc<Face>) -> Option<usize> {
-        self.fonts.iter().position(|subset| Arc::ptr_eq(&subset.face, face))
+    pub fn coded(&self, face: &Arc<Face>, glyph: &Glyph) -> Coded {
+        self.glyphs[&glyph_key(face, glyph)]
+    }
+
+    /// A code has one meaning, so a glyph that stands for two letters, as the small capital of
+    /// both ι and ί does, goes into two subsets.
+    fn encode(&mut self, face: &Arc<Face>, glyph: &Glyph) -> Coded {
+        let text = glyph.text.replace(NO_BREAK_SPACE, " ");
+        let subsets =
+            self.fonts.iter_mut().enumerate().filter(|(_, subset)| Arc::ptr_eq(&subset.face, face));
+        match subsets
+            .into_iter()
+            .find_map(|(font, subset)| Some((font, subset.add(glyph.id, &text)?)))
+        {
+            Some((font, (code, width))) => Coded { font, code, width },
+            None => {
+                self.fonts.push(Subset::new(face.clone()));
+                self.encode(face, glyph)
+            }
+        }
     }
 
     /// Whether it is new.
@@ -58,12 +99,14 @@ impl Painter for Resources {
     fn shape(&mut self, _: Vec2, _: &Shape) {}
 
     fn text(&mut self, _: Vec2, text: &Text) {
-        for run in text.shaped.runs.iter().filter(|run| !run.glyphs.is_empty()) {
-            let font = self.font(&run.face).unwrap_or_else(|| {
-                self.fonts.push(Subset::new(run.face.clone()));
-                self.fonts.len() - 1
-            });
-            run.glyphs.iter().for_each(|glyph| self.fonts[font].add(glyph.id, &glyph.text));
+        for run in &text.shaped.runs {
+            for glyph in &run.glyphs {
+                let key = glyph_key(&run.face, glyph);
+                if !self.glyphs.contains_key(&key) {
+                    let coded = self.encode(&run.face, glyph);
+                    self.glyphs.insert(key, coded);
+                }
+            }
         }
     }
 

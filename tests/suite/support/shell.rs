@@ -122,6 +122,18 @@ impl Shell {
         child.wait_with_output().unwrap()
     }
 
+    /// Runs under a shell's limits, such as `ulimit -f 8`.
+    #[cfg(unix)]
+    pub fn limited(&self, limits: &str, line: &str) -> Output {
+        let script = format!("{limits}; exec \"$0\" {line}");
+        Command::new("sh")
+            .args(["-c", &script, env!("CARGO_BIN_EXE_trickpress")])
+            .env("RAYON_NUM_THREADS", "2")
+            .current_dir(self.0.path())
+            .output()
+            .unwrap()
+    }
+
     /// The output of a command that must succeed.
     #[track_caller]
     pub fn ok(&self, line: &str) -> String {

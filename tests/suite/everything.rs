@@ -1,0 +1,118 @@
+//! Every trick, theme, size, paper and format together: a clear error, or a file that is right.
+
+use crate::support::{Built, Shell, seeded};
+use itertools::Itertools;
+use kurbo::Rect;
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+
+/// No text is small, overlaps or leaves the safe area, no cards overlap, and no ink is in the margin.
+#[track_caller]
+pub fn assert_well_printed(built: &Built, margin: f64) {
+    for (page, number) in built.pages.iter().zip(1..) {
+        let trims: Vec<Rect> =
+            built.cards.iter().filter(|card| card.page == number).map(|card| card.trim()).collect();
+        assert!(
+            trims.iter().array_combinations().all(|[a, b]| !a.inset(-0.01).overlaps(*b)),
+            "cards overlap on page {number}"
+        );
+        let inside = page.size.to_rect().inset(0.02 - margin);
+        assert!(
+            page.ink().is_none_or(|ink| inside.contains_rect(ink)),
+            "page {number} has ink in its margin: {:?}",
+            page.ink()
+        );
+        for word in &page.words {
+            assert!(word.size > 5.995, "{word:?} is too small on page {number}");
+            let mut under = trims.iter().filter(|trim| trim.overlaps(word.ink));
+            assert!(
+                under.all(|trim| trim.inset(-3.19).contains_rect(word.ink)),
+                "{word:?} leaves the safe area on page {number}"
+            );
+        }
+        let words = page.words.iter().sorted_by(|a, b| a.ink.y0.total_cmp(&b.ink.y0)).collect_vec();
+        for (index, word) in words.iter().enumerate() {
+            let mut level =
+                words[index + 1..].iter().take_while(|other| other.ink.y0 < word.ink.y1);
+            let clash = level.find(|other| other.ink.inset(-0.04).overlaps(word.ink.inset(-0.04)));
+            assert!(clash.is_none(), "{word:?} overlaps {clash:?} on page {number}");
+        }
+    }
+}
+
+fn names(heading: &str) -> Vec<&'static str> {
+    let listing = trickpress::catalog()
+        .into_iter()
+        .find(|listing| listing.heading.starts_with(heading))
+        .unwrap();
+    listing.entries.into_iter().map(|(name, _)| name).collect()
+}
+
+#[test]
+fn every_template_prints_well_in_every_theme() {
+    let shell = Shell::new();
+    for ((template, theme), paper) in names("Templates")
+        .into_iter()
+        .cartesian_product(names("Themes"))
+        .zip(["a4", "letter"].into_iter().cycle())
+    {
+        let parts = "cards,instructions,cheat-card,cheat-sheet,worksheet";
+        println!("{template} {theme} {paper}");
+        assert_well_printed(
+            &shell.build(&format!(
+                "{template} --copies 1 --paper {paper} --set card.theme={theme} --set parts={parts}"
+            )),
+            7.0,
+        );
+    }
+}
+
+fn variant() -> impl Strategy<Value = String> {
+    prop_oneof![
+        4 => select(names("Templates")).prop_map(String::from),
+        1 => "calculator --set calculator[.]range=[0-9]-[1-9][0-9]{1,2} --set calculator[.]base=(2|3|7|10|fibonacci|balanced-ternary)",
+        1 => "ternary --set calculator[.]digits=colors --set calculator[.]base=[345] --set calculator[.]range=1-[1-9][0-9]",
+        1 => "(liar|windows) --set calculator[.]range=[0-9]-[1-9][0-9]",
+        1 => "(set --set set[.]values|bracelet --set bracelet[.]order)=-?1,-?3,-?9,27,81(,243)?(,729)?",
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_combination_is_refused_clearly_or_printed_well(
+        deck in variant(),
+        theme in select(names("Themes")),
+        size in prop_oneof![3 => select(names("Card sizes")).prop_map(String::from), 1 => "a6|([2-9]|1[0-4])[0-9]x([2-9]|1[0-4])[0-9]mm"],
+        paper in prop_oneof![3 => select(names("Papers")).prop_map(String::from), 1 => "a4-landscape|[1-4][0-9]{2}x[1-4][0-9]{2}mm"],
+        print in "sides=(single|long-edge|short-edge|fold) marks=(crop|lines|outline|none) bleed=[03]mm gutter=[05]mm keep_together=(true|false)",
+        margin in select(vec![0.0, 5.0, 7.0, 15.0]),
+        extras in subsequence(vec!["instructions", "cheat-card", "cheat-sheet", "worksheet", "box"], 0..=3),
+        format in "svg|png",
+        copies in 1..3_usize,
+    ) {
+        let shell = Shell::new();
+        let parts = extras.iter().chain(deck.starts_with(['b', 's']).then_some(&"mat").filter(|_| deck.contains("set") || deck == "bracelet")).join(",");
+        let line = format!(
+            "build {deck} --json --copies {copies} --paper {paper} --set card.theme={theme} --set card.size={size} \
+             --set parts=cards,{parts} --set print.margin={margin}mm --set print.{}",
+            print.replace(' ', " --set print.")
+        );
+        println!("{line}");
+        let output = shell.run(&line, "");
+        if !output.status.success() {
+            shell.refusal(&line);
+            return Ok(());
+        }
+        let built = shell.report(&String::from_utf8(output.stdout).unwrap());
+        // Perforations, and a page that is one card, decide for themselves how near the edge a card comes.
+        assert_well_printed(&built, if paper == "card" || paper.starts_with("avery") { 0.0 } else { margin });
+        if ["calculator", "birthday", "hundred", "ternary", "classroom", "fibonacci"].contains(&&*deck) {
+            (1..=copies).for_each(|copy| crate::calculator::perform(&crate::calculator::deck(&built, copy), 1..=31));
+        }
+        let other = shell.report(&shell.ok(&format!("{line} --format {format} --dpi 20")));
+        prop_assert_eq!(other.files.len(), built.files.iter().map(|file| file.pages).sum::<usize>());
+        prop_assert!(other.cards.iter().zip_eq(&built.cards).all(|(a, b)| a.trim() == b.trim()));
+    }
+}
