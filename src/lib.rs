@@ -38,4 +38,4 @@ pub use config::{
 };
 pub use error::{Error, Result};
 pub use input::SOURCE_LIMIT;
-pub use press::{Deck, Drill, OutputFile, PrintOptions, Printout, Shown};
+pub use press::{Deck, Drill, OutputFile, PrintOptions, Printout, front_end};

@@ -114,6 +114,32 @@ pub enum Command {
   trickpress calibrate
   trickpress calibrate --paper letter --sides short-edge")]
     Calibrate(Calibrate),
+
+    /// Make, print and perform tricks in the browser
+    #[command(after_help = "Examples:
+  trickpress studio
+  trickpress studio --port 8080 --no-open")]
+    Studio {
+        /// The port on this computer; 0 for any that is free [default: 5252, or the next that is free]
+        #[arg(long)]
+        port: Option<u16>,
+        /// Only print the address
+        #[arg(long)]
+        no_open: bool,
+    },
+
+    /// Print the JSON Schema of the deck file, for editors
+    #[command(after_help = "Examples:\n  trickpress schema > trickpress.schema.json")]
+    Schema,
+
+    /// Print a completion script for a shell
+    #[command(after_help = "Examples:
+  trickpress completions bash > ~/.local/share/bash-completion/completions/trickpress
+  trickpress completions fish > ~/.config/fish/completions/trickpress.fish")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Subcommand)]
@@ -186,6 +212,9 @@ pub struct Build {
     /// How many decks
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub copies: Option<String>,
+    /// Build again whenever the deck, or a file that it names, is saved
+    #[arg(long)]
+    pub watch: bool,
     /// Print a JSON report alone
     #[arg(long)]
     pub json: bool,

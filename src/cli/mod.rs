@@ -9,11 +9,14 @@ mod practice;
 mod progress;
 mod save;
 mod search;
+mod staging;
 mod starters;
+mod watch;
 
 use args::{Cli, Command};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use failure::Outcome;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 pub fn main() -> ExitCode {
@@ -22,6 +25,7 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command) -> Outcome {
     match command {
+        Command::Build(args) if args.watch => watch::watch(&args),
         Command::Build(args) => build::build(&args, &mut Vec::new()),
         Command::Check { deck, json } => build::check(&deck, json),
         Command::New { template, file } => starters::new(&template, file),
@@ -29,6 +33,14 @@ fn run(command: Command) -> Outcome {
         Command::Encode { deck, cards, explain } => perform::encode(&deck, &cards, explain),
         Command::Practice(args) => practice::practice(&args),
         Command::Calibrate(args) => build::calibrate(&args),
+        Command::Studio { port, no_open } => Ok(crate::studio::serve(port, !no_open)?),
+        Command::Schema => Ok(writeln!(io::stdout(), "{:#}", trickpress::json_schema())?),
+        Command::Completions { shell } => {
+            // clap_complete panics if its writer fails, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "trickpress", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
         Command::List => starters::list(),
         Command::Reveal { deck, clue, cards, explain } => {
             perform::reveal(&deck, &clue, cards, explain)

@@ -2,18 +2,14 @@
 
 use super::failure::cannot_write;
 use super::open::read_start;
+use super::staging::{self, Staging, lock};
 use rayon::prelude::*;
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Duration;
 use trickpress::{Error, OutputFile, Printout, Progress, Result};
-
-const STAGING_PREFIX: &str = ".trickpress-";
-/// A build that is running adds to its staging folder, or holds its lock.
-const ABANDONED_AFTER: Duration = Duration::from_secs(10);
 
 pub struct Target {
     pub folder: PathBuf,
@@ -30,11 +26,6 @@ impl Target {
     }
 }
 
-/// Held until it is dropped. Some systems cannot lock a folder, and then there is no lock.
-fn lock(folder: &Path) -> Option<File> {
-    File::open(folder).ok().filter(|folder| folder.lock().is_ok())
-}
-
 /// Returns how many files of an earlier build it removed.
 pub fn save(
     printout: &Printout,
@@ -47,16 +38,20 @@ pub fn save(
     let inputs: Vec<PathBuf> =
         inputs.iter().filter_map(|input| input.canonicalize().ok()).collect();
     files.iter().try_for_each(|file| check_replaceable(&target.path(file), &inputs))?;
-    let staging = fs::create_dir_all(target.folder())
-        .and_then(|()| tempfile::Builder::new().prefix(STAGING_PREFIX).tempdir_in(target.folder()))
-        .map_err(|cause| failed(&files[0], cause))?;
-    let _in_use = lock(staging.path());
-    let staged = |index: usize| staging.path().join(format!("{index}.part"));
+    let staging =
+        Staging::new(target.folder(), files.len()).map_err(|cause| failed(&files[0], cause))?;
     let (written, pages) =
         (AtomicU64::new(0), files.iter().map(OutputFile::pages).sum::<usize>() as u64);
     let write = |(index, file): (usize, &OutputFile)| {
         let attempt = || {
-            let mut out = BufWriter::with_capacity(1 << 16, File::create_new(staged(index))?);
+            let mut out = BufWriter::with_capacity(
+                1 << 16,
+                File::options()
+                    .write(true)
+                    .create(true)
+                    .truncate(false)
+                    .open(staging.path(index))?,
+            );
             printout
                 .write(file, &mut out, &|done, _| progress(written.load(Relaxed) + done, pages))?;
             progress(written.fetch_add(file.pages() as u64, Relaxed), pages);
@@ -71,7 +66,7 @@ pub fn save(
     // Two builds to one path take turns here, so that their pages are never mixed.
     let _turn = lock(target.folder());
     for (index, file) in files.iter().enumerate() {
-        fs::rename(staged(index), target.path(file)).map_err(|cause| failed(file, cause))?;
+        fs::rename(staging.path(index), target.path(file)).map_err(|cause| failed(file, cause))?;
     }
     remove_leftovers(files, target, &inputs)
 }
@@ -94,10 +89,7 @@ fn remove_leftovers(files: &[OutputFile], target: &Target, inputs: &[PathBuf]) -
     let mut removed = 0;
     for entry in fs::read_dir(target.folder()).into_iter().flatten().flatten() {
         let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        if name.starts_with(STAGING_PREFIX) && is_abandoned(&path) {
-            // Failing to tidy harms nothing: the folder is hidden, and holds nothing printable.
-            let _ = fs::remove_dir_all(&path);
-        }
+        staging::remove_if_abandoned(&path);
         let Some((suffix, extension)) =
             name.strip_prefix(&target.stem).and_then(|rest| rest.split_once('.'))
         else {
@@ -121,14 +113,4 @@ fn remove_leftovers(files: &[OutputFile], target: &Target, inputs: &[PathBuf]) -
         }
     }
     Ok(removed)
-}
-
-fn is_abandoned(staging: &Path) -> bool {
-    let age = staging
-        .metadata()
-        .and_then(|folder| folder.modified())
-        .ok()
-        .and_then(|time| time.elapsed().ok());
-    age.is_some_and(|age| age > ABANDONED_AFTER)
-        && File::open(staging).is_ok_and(|folder| folder.try_lock().is_ok())
 }

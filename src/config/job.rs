@@ -26,7 +26,6 @@ pub fn tables() -> impl Iterator<Item = (&'static str, &'static [Key])> {
 
 /// A deck with every default and unit resolved.
 pub struct Job {
-    pub family: &'static Family,
     pub trick: Box<dyn Trick>,
     pub title: String,
     pub parts: Vec<Part>,
@@ -55,7 +54,7 @@ impl Job {
             Setup { wording, seed, copies },
         )?;
         let print = Print::read(&root.table("print", print::KEYS)?)?;
-        let mut notes = Vec::new();
+        let mut notes = trick.notes();
         let card_table = root.table("card", card::KEYS)?;
         let card = CardSpec::read(&card_table, trick.card_size(), &print, files, &mut notes)?;
         let (card_theme, sheet_theme) = themes(&card_table, files)?;
@@ -69,7 +68,6 @@ impl Job {
         let title = root.optional("title", |title| title.text())?.unwrap_or_else(|| trick.title());
         let parts = read_parts(&root, &*trick)?;
         Ok(Self {
-            family,
             trick,
             title,
             parts,

@@ -3,6 +3,8 @@
 mod assets;
 mod card;
 mod catalog;
+mod edit;
+mod form;
 mod job;
 mod presets;
 mod print;
@@ -12,6 +14,8 @@ mod theme;
 pub use assets::{Files, NoFiles};
 pub use card::CardSpec;
 pub use catalog::{Listing, catalog, starter, template, templates};
+pub use edit::edit;
+pub use form::{Control, FormField, form};
 pub use job::Job;
 pub use presets::card_sizes;
 pub use print::{CutFormat, Format, Marks, Print, Sides};

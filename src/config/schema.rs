@@ -10,7 +10,7 @@ fn property(key: &Key) -> Value {
         _ if key.name == "parts" => {
             json!({ "type": ["array", "string"], "items": { "anyOf": [{ "enum": Part::NAMES }, { "type": "string" }] } })
         }
-        Kind::Text => json!({ "type": ["string", "number", "array"] }),
+        Kind::Text | Kind::Lines => json!({ "type": ["string", "number", "array"] }),
         Kind::Flag => json!({ "type": ["boolean", "string"] }),
         Kind::Whole(least, most) => {
             json!({ "type": ["integer", "string"], "minimum": least, "maximum": most })
@@ -23,7 +23,7 @@ fn property(key: &Key) -> Value {
             json!({ "anyOf": [{ "enum": names() }, { "type": ["string", "array"] }] })
         }
         Kind::Written => json!({ "type": ["string", "number", "array"] }),
-        Kind::List => json!({ "type": ["array", "string"] }),
+        Kind::List | Kind::Items => json!({ "type": ["array", "string"] }),
         Kind::File(_) => json!({ "type": "string" }),
     };
     property["title"] = key.label.into();

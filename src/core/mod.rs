@@ -10,6 +10,7 @@ mod trick;
 mod wording;
 mod worksheet;
 
+pub use cheney::stage;
 pub use totals::search::{Found, Search};
 pub use trick::{
     Answer, Arrangement, Clue, Effort, Family, Part, Progress, Proof, Question, Role, Seat, Setup,

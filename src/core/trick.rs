@@ -130,13 +130,18 @@ pub struct Question {
 pub struct Arrangement {
     /// The setting that holds the order.
     pub key: &'static str,
+    /// The cards, clockwise.
     pub seats: Vec<Seat>,
+    /// Every way to take neighbours.
     pub windows: Vec<Window>,
 }
 
+/// One card of an [`Arrangement`].
 #[derive(Debug, Clone, Serialize)]
 pub struct Seat {
+    /// As it is printed.
     pub label: String,
+    /// Whether it is red.
     pub red: bool,
     /// The card as a TOML value.
     pub setting: String,
@@ -145,9 +150,13 @@ pub struct Seat {
 /// Neighbours that may be taken together.
 #[derive(Debug, Clone, Serialize)]
 pub struct Window {
+    /// The place of the first, from 0.
     pub first: usize,
+    /// How many they are.
     pub size: usize,
+    /// What they add up to.
     pub total: i32,
+    /// Whether others would give the same clue.
     pub clashes: bool,
 }
 
@@ -187,6 +196,11 @@ pub trait Trick: Send + Sync {
     /// An order close to the [`Trick::arrangement`] that works, as a TOML list.
     fn working_order(&self) -> Option<String> {
         None
+    }
+
+    /// Settings that decided others, for the user to be told.
+    fn notes(&self) -> Vec<String> {
+        Vec::new()
     }
 
     fn card_size(&self) -> &'static str {

@@ -10,17 +10,21 @@ const fn words(name: &'static str, label: &'static str, help: &'static str) -> K
     Key::new(name, Kind::Text, "").about(label, help)
 }
 
+const fn lines(name: &'static str, label: &'static str, help: &'static str) -> Key {
+    Key { kind: Kind::Lines, ..words(name, label, help) }
+}
+
 pub static TEXT_KEYS: &[Key] = &[
     words("question", "Question", "The line at the foot of each calculator card."),
     words("instructions_title", "Instructions: title", "The heading of the instructions card."),
-    words("instructions", "Instructions", "The steps on the instructions card, one to a line."),
+    lines("instructions", "Instructions", "The steps on the instructions card, one to a line."),
     words(
         "instructions_footer",
         "Instructions: foot",
         "The line at the foot of the instructions card.",
     ),
     words("cheat_title", "Cheat card: title", "The heading of the performer's cheat card."),
-    words(
+    lines(
         "cheat_rule",
         "Cheat card: rule",
         "The rule on the performer's cheat card, one step to a line.",
@@ -35,7 +39,7 @@ pub static TEXT_KEYS: &[Key] = &[
         "Assistant's card: title",
         "The heading of the assistant's cheat card.",
     ),
-    words(
+    lines(
         "assistant_rule",
         "Assistant's card: rule",
         "The rule on the assistant's card, one step to a line.",

@@ -36,6 +36,10 @@ impl Font {
         BUNDLED.iter().map(|(name, _)| *name).collect()
     }
 
+    pub fn bundled_file(name: &str) -> Option<&'static [u8]> {
+        BUNDLED.iter().find(|(known, _)| *known == name).map(|(_, file)| *file)
+    }
+
     /// The font at this place in [`Font::bundled_names`].
     pub fn bundled(index: usize) -> Self {
         let sans = usize::from(BUNDLED[index].0.contains("bold"));

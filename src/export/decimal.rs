@@ -1,6 +1,7 @@
 //! Numbers as PDF, SVG and DXF all take them: short, and never with an exponent.
 
 /// Appends `value`, rounded to `places` decimals, without trailing zeros.
+#[inline]
 pub fn push(out: &mut Vec<u8>, value: f64, places: u32) {
     let unit = 10_u64.pow(places);
     let scaled = (value.abs() * unit as f64 + 0.5) as u64;

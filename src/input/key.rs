@@ -4,6 +4,8 @@
 #[derive(Debug, Clone, Copy)]
 pub enum Kind {
     Text,
+    /// Text in which each line counts.
+    Lines,
     Flag,
     Whole(i64, i64),
     /// One of these names.
@@ -13,6 +15,8 @@ pub enum Kind {
     /// A short value with a syntax of its own: a length, a range, a pair.
     Written,
     List,
+    /// A list of names, each perhaps with a picture.
+    Items,
     /// The path of a file, with the extensions that suit.
     File(&'static str),
 }

@@ -121,6 +121,14 @@ impl Source {
         Ok(())
     }
 
+    /// The value at a key of the root, or of one of its tables.
+    pub fn value(&self, path: &str) -> Option<&Value> {
+        match path.split_once('.') {
+            Some((table, name)) => self.root.get(table)?.get(name),
+            None => self.root.get(path),
+        }
+    }
+
     pub fn root(&self, keys: &'static [Key]) -> Table<'_> {
         Table::new(String::new(), Some(&self.root), keys)
     }

@@ -4,10 +4,11 @@ mod advice;
 mod deck;
 mod drill;
 mod files;
+pub mod front_end;
 mod printout;
 mod report;
 
 pub use deck::{Deck, PrintOptions};
-pub use drill::{Drill, Shown};
+pub use drill::Drill;
 pub use files::OutputFile;
 pub use printout::Printout;

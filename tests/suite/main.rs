@@ -1,19 +1,24 @@
 //! Tests of the finished product: they run the binary, and read its files with independent readers.
 
+mod architecture;
 mod bad_input;
 mod calculator;
 mod calibration;
 mod cheney;
 mod codes;
 mod cutting;
+mod docs;
 mod everything;
 mod files;
 mod formats;
+mod fuzz;
 mod look;
 mod practice;
 mod printing;
 mod search;
 mod shops;
 mod stacks;
+mod studio;
 mod support;
+mod survival;
 mod totals;

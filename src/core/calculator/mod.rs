@@ -110,6 +110,16 @@ impl Trick for Calculator {
         Ok(number.to_string() == question.answer.text)
     }
 
+    fn notes(&self) -> Vec<String> {
+        let note = || {
+            format!(
+                "The {} items decide the range; `range` is not used.",
+                self.settings.items.len()
+            )
+        };
+        self.settings.range_is_unused.then(note).into_iter().collect()
+    }
+
     fn card_size(&self) -> &'static str {
         if self.settings.windows { "jumbo" } else { "poker" }
     }

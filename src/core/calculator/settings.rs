@@ -27,8 +27,8 @@ pub const KEYS: &[Key] = &[
     Key::new("order", Kind::Choice(Order::NAMES), "ascending")
         .about("Order", "Shuffled hides the pattern, and makes every copy different.")
         .basic(),
-    Key::new("items", Kind::List, "")
-        .about("Words or pictures", "Names or words to use in place of numbers.")
+    Key::new("items", Kind::Items, "")
+        .about("Words or pictures", "Names or words in place of numbers; they decide the range.")
         .basic(),
     Key::new("grid", Kind::Written, "auto")
         .about("Grid", "Rows x columns, such as 4x8, or auto for the best fit."),
@@ -54,6 +54,7 @@ pub struct Settings {
     pub code: Code,
     /// With items, their numbers.
     pub range: RangeInclusive<i64>,
+    pub range_is_unused: bool,
     pub items: Vec<Item>,
     pub grid: Option<(usize, usize)>,
     pub shuffled: bool,
@@ -64,17 +65,13 @@ pub struct Settings {
 impl Settings {
     pub fn read(table: &Table) -> Result<Self> {
         let items = table.optional("items", read_items)?.unwrap_or_default();
-        let range = match (table.given("range"), items.len() as i64) {
-            (_, 0) => read_range(&table.get("range"))?,
-            (Some(range), count) if read_range(&range)? != (1..=count) => {
-                let message = format!("`range` does not match the {count} items");
-                return Err(range.error(message, "remove `range`: the items are the range"));
-            }
-            (_, count) => 1..=count,
-        };
+        let written_range = read_range(&table.get("range"))?;
+        let range = if items.is_empty() { written_range.clone() } else { 1..=items.len() as i64 };
+        let range_is_unused = table.has("range") && range != written_range;
         let settings = Self {
             code: read_code(table)?,
             range,
+            range_is_unused,
             items,
             grid: table.get("grid").parse_with(parse_grid)?,
             shuffled: table.get("order").parse::<Order>()? == Order::Shuffled,

@@ -1,6 +1,6 @@
 //! Plays every hand of a pack, or a sample of them, on every core.
 
-use super::row::{Pack, Row};
+use super::row::Pack;
 use crate::core::card::binomial;
 use crate::core::{Effort, Progress, Proof, seeded};
 use crate::error::{Error, Result};
@@ -38,20 +38,6 @@ fn deal_into(hand: &mut [u8], pack: usize, random: &mut Pcg64Mcg) {
         hand[place] =
             draws.into_iter().find(|card| !hand[..place].contains(card)).unwrap_or_default();
     }
-}
-
-/// Whether the trick works: the row and the hidden card are the hand, and the performer is right.
-#[inline(always)]
-pub fn is_sound<const N: usize>(hand: [u8; N], row: Row, hidden: u8, named: u8) -> bool {
-    let mut sound = named == hidden;
-    for card in hand {
-        let mut is_used = card == hidden;
-        for place in 0..N - 1 {
-            is_used |= row.cards[place] == card;
-        }
-        sound &= is_used;
-    }
-    sound
 }
 
 struct Batch<'a, const N: usize, P> {
@@ -158,14 +144,5 @@ mod tests {
         assert!(
             trial.run(|hand| hand != [2, 9, 17, 29]).unwrap_err().message().ends_with("3 10 18 30")
         );
-    }
-
-    #[test]
-    fn a_row_must_come_from_the_hand() {
-        let row = |cards| Row { cards, length: 2, ..Row::default() };
-        assert!(is_sound([1, 2, 3], row([3, 1, 0, 0]), 2, 2));
-        assert!(!is_sound([1, 2, 3], row([3, 4, 0, 0]), 2, 2));
-        assert!(!is_sound([1, 2, 3], row([3, 3, 0, 0]), 2, 2));
-        assert!(!is_sound([1, 2, 3], row([3, 1, 0, 0]), 2, 1));
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! The rule has no branches and no tables, so that the proof can play many hands at once.
 
-use super::hands::{Trial, is_sound};
+use super::hands::Trial;
 use super::pages::Guide;
 use super::row::{PLACES, Pack, Row};
 use super::{Method, kleber_pages};
@@ -42,6 +42,20 @@ fn take<const N: usize>(cards: &mut [u8; N], count: usize, place: u8) -> u8 {
         cards[index - 1] = if place < index as u8 { cards[index] } else { cards[index - 1] };
     }
     taken
+}
+
+/// Whether the trick works: the row and the hidden card are the hand, and the performer is right.
+#[inline(always)]
+fn is_sound<const N: usize>(hand: [u8; N], row: Row, hidden: u8, named: u8) -> bool {
+    let mut sound = named == hidden;
+    for card in hand {
+        let mut is_used = card == hidden;
+        for place in 0..N - 1 {
+            is_used |= row.cards[place] == card;
+        }
+        sound &= is_used;
+    }
+    sound
 }
 
 impl<const N: usize> Kleber<N> {
@@ -162,5 +176,19 @@ impl<const N: usize> Method for Kleber<N> {
 
     fn guide(&self, role: Role) -> Guide {
         kleber_pages::guide(self, role)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_must_come_from_the_hand() {
+        let row = |cards| Row { cards, length: 2, ..Row::default() };
+        assert!(is_sound([1, 2, 3], row([3, 1, 0, 0]), 2, 2));
+        assert!(!is_sound([1, 2, 3], row([3, 4, 0, 0]), 2, 2));
+        assert!(!is_sound([1, 2, 3], row([3, 3, 0, 0]), 2, 2));
+        assert!(!is_sound([1, 2, 3], row([3, 1, 0, 0]), 2, 1));
     }
 }

@@ -10,6 +10,7 @@ mod ring_pages;
 mod rings;
 mod row;
 mod settings;
+pub mod stage;
 
 use super::content::Content;
 use super::trick::templates;

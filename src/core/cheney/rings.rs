@@ -3,7 +3,7 @@
 //! The pack is dealt into rings, so that any hand has two cards in one ring. One of the two, the
 //! anchor, is shown; the way that the row lies says how many steps on the other is.
 
-use super::hands::{Trial, is_sound};
+use super::hands::Trial;
 use super::pages::Guide;
 use super::row::{PLACES, Pack, Row};
 use super::settings::MethodName;
@@ -12,6 +12,7 @@ use crate::core::content::Sheet;
 use crate::core::{Proof, Role};
 use crate::error::Result;
 use crate::prose::join;
+use std::hint::select_unpredictable;
 
 /// A power of two above 52, so that a card can index a table without a check.
 const SLOTS: usize = 64;
@@ -40,8 +41,10 @@ pub struct Rings {
     pub rings: Vec<Vec<u8>>,
     /// Those for cards in no ring, and then those for steps from 1.
     pub signals: Vec<Signal>,
+    /// The signals' patterns again, in a table that needs no bounds check.
+    patterns: [Row; 16],
     /// For each anchor and hidden card: their signal, then the anchor, as one number to take the
-    /// least of. A card in no ring pairs with itself.
+    /// least of. A card in no ring is its own anchor, whatever it is paired with.
     pairs: Box<[[u16; SLOTS]; SLOTS]>,
     /// For each anchor and signal, the hidden card.
     targets: Box<[[u8; 16]; SLOTS]>,
@@ -66,7 +69,7 @@ fn appearance(row: Row) -> usize {
 /// The first card that is face up.
 #[inline(always)]
 pub fn anchor(row: Row) -> u8 {
-    row.cards[row.face_down.trailing_ones() as usize % PLACES]
+    (u32::from_le_bytes(row.cards) >> (8 * (row.face_down.trailing_ones() % PLACES as u32))) as u8
 }
 
 impl Rings {
@@ -78,16 +81,16 @@ impl Rings {
         );
         for (index, signal) in signals.iter().enumerate() {
             by_appearance[appearance(signal.pattern)] = Some(index as u8);
-            let mut pair = |anchor: u8, hidden: u8| {
+            let mut pair = |anchor: u8, hidden: u8, other: u8| {
                 let rank = (index as u16) << 12 | u16::from(anchor) << 6 | u16::from(hidden);
                 // The table is read with the lower card first.
                 let entry =
-                    &mut pairs[usize::from(anchor.min(hidden))][usize::from(anchor.max(hidden))];
+                    &mut pairs[usize::from(anchor.min(other))][usize::from(anchor.max(other))];
                 *entry = rank.min(*entry);
             };
             match signal.meaning {
                 Meaning::Itself(card) => {
-                    pair(card, card);
+                    (0..52).for_each(|other| pair(card, card, other));
                     targets.iter_mut().for_each(|by_signal| by_signal[index] = card);
                 }
                 Meaning::Steps(steps) => {
@@ -95,13 +98,16 @@ impl Rings {
                         .iter()
                         .flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(steps.into())))
                     {
-                        pair(anchor, hidden);
+                        pair(anchor, hidden, hidden);
                         targets[usize::from(anchor)][index] = hidden;
                     }
                 }
             }
         }
-        Self { name, pack, rings, signals, pairs, targets, by_appearance }
+        let patterns = std::array::from_fn(|index| {
+            signals.get(index).map_or(Row::default(), |signal| signal.pattern)
+        });
+        Self { name, pack, rings, signals, patterns, pairs, targets, by_appearance }
     }
 
     /// Takes the fewest steps, and then the lowest anchor.
@@ -109,7 +115,7 @@ impl Rings {
     fn lay<const N: usize>(&self, hand: [u8; N]) -> (Row, u8) {
         let mut best = NO_PAIR;
         for low in 0..N {
-            for high in low..N {
+            for high in low + 1..N {
                 best = best.min(
                     self.pairs[usize::from(hand[low]) % SLOTS][usize::from(hand[high]) % SLOTS],
                 );
@@ -117,27 +123,41 @@ impl Rings {
         }
         let (signal, anchor, hidden) =
             (usize::from(best >> 12), (best >> 6) as u8 % 64, best as u8 % 64);
-        let (mut numbered, mut count) = ([anchor; 8], usize::from(anchor != hidden));
-        for card in hand {
-            numbered[count % 8] = card;
-            count += usize::from((card != anchor) & (card != hidden));
-        }
-        let pattern = self.signals[signal].pattern;
+        // A byte a card, in the pattern's numbering; kept in one word, since the proof lives here.
+        let push = |cards: u64, card: u8, wanted: bool| {
+            select_unpredictable(wanted, cards << 8 | u64::from(card), cards)
+        };
+        let others = hand
+            .iter()
+            .rfold(0, |cards, &card| push(cards, card, (card != anchor) & (card != hidden)));
+        let (numbered, pattern) = (push(others, anchor, anchor != hidden), self.patterns[signal]);
         (
-            Row { cards: pattern.cards.map(|number| numbered[usize::from(number) % 8]), ..pattern },
+            Row {
+                cards: std::array::from_fn(|place| {
+                    (numbered >> (8 * (pattern.cards[place] % 4))) as u8
+                }),
+                ..pattern
+            },
             hidden,
         )
     }
 
+    #[inline(always)]
     pub fn signal(&self, row: Row) -> Option<usize> {
         self.by_appearance[appearance(row)].map(usize::from)
     }
 
     fn prove_with<const N: usize>(&self, trial: Trial) -> Result<Proof> {
-        trial.run(|hand: [u8; N]| {
-            let (row, hidden) = self.lay(hand);
-            self.decode(row.as_seen()).is_some_and(|named| is_sound(hand, row, hidden, named))
-        })
+        let set = |cards: &[u8]| cards.iter().fold(0_u64, |set, card| set | 1 << (card % 64));
+        trial.run(
+            #[inline(always)]
+            |hand: [u8; N]| {
+                let (row, hidden) = self.lay(hand);
+                let uses_the_hand = set(&row.cards[..N - 1]) | set(&[hidden]) == set(&hand);
+                uses_the_hand
+                    & (self.decode(Row { length: N as u8 - 1, ..row }.as_seen()) == Some(hidden))
+            },
+        )
     }
 
     /// How the row lies, in words.

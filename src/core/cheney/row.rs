@@ -41,10 +41,10 @@ impl Row {
     /// The row with what is face down blotted out, so that no decoder can cheat.
     #[inline]
     pub fn as_seen(self) -> Self {
+        // Moves each of the four bits to the bottom of its own byte.
+        let blotted = (u32::from(self.face_down & 15) * 0x0020_4081) & 0x0101_0101;
         Self {
-            cards: std::array::from_fn(
-                |place| if self.is_up(place) { self.cards[place] } else { UNSEEN },
-            ),
+            cards: (u32::from_le_bytes(self.cards) | (blotted * u32::from(UNSEEN))).to_le_bytes(),
             ..self
         }
     }

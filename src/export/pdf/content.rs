@@ -11,6 +11,9 @@ use crate::export::decimal;
 use kurbo::{PathEl, QuadBez};
 use std::sync::Arc;
 
+/// A hundredth of a point is a sixth of a dot at 1,200 dpi.
+const PATH_PLACES: u32 = 2;
+
 /// `height` is that of a page; a form has none.
 pub fn encode(frame: &Frame, height: Option<f64>, resources: &Resources, inks: Inks) -> Vec<u8> {
     let mut content = Content {
@@ -110,9 +113,12 @@ impl Content<'_> {
         let mut last = Point::ZERO;
         for element in path.elements() {
             let mut segment = |points: &[Point], name| {
-                let operands: Vec<f64> =
-                    points.iter().flat_map(|point| [point.x + at.x, -point.y - at.y]).collect();
-                self.operator(&operands, 3, name);
+                let mut operands = [[0.0; 2]; 3];
+                operands
+                    .iter_mut()
+                    .zip(points)
+                    .for_each(|(slot, point)| *slot = [point.x + at.x, -point.y - at.y]);
+                self.operator(operands[..points.len()].as_flattened(), PATH_PLACES, name);
             };
             match *element {
                 PathEl::MoveTo(to) => segment(&[to], "m"),

@@ -11,8 +11,9 @@ const LARGEST_OFFSET: u64 = 9_999_999_999;
 pub struct Deflater(Compress);
 
 impl Deflater {
+    /// A page is a few kilobytes, so a small window loses little and is quicker to set up.
     pub fn new() -> Self {
-        Self(Compress::new(Compression::new(2), true))
+        Self(Compress::new_with_window_bits(Compression::new(2), true, 13))
     }
 
     pub fn pack(&mut self, bytes: &[u8]) -> Vec<u8> {

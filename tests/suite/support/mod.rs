@@ -1,7 +1,7 @@
 pub mod pdf;
 mod shell;
 
-pub use shell::{Built, Card, Shell};
+pub use shell::{Built, Card, Running, Shell};
 
 use proptest::test_runner::{Config, RngSeed};
 

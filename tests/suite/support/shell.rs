@@ -5,10 +5,19 @@ use kurbo::{Affine, Rect};
 use serde::Deserialize;
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use tempfile::TempDir;
 
 pub struct Shell(TempDir);
+
+/// A process that is stopped when the test ends, however it ends.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
 
 #[derive(Deserialize, Debug, Clone)]
 pub struct Card {
