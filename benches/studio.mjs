@@ -12,8 +12,12 @@ const edit = (id, value) =>
     ([id, value]) =>
       new Promise((resolve) => {
         const [field, start] = [document.getElementById(id), performance.now()];
-        const drawn = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-        new MutationObserver((_, observer) => (observer.disconnect(), drawn())).observe(document.querySelector(".sheets"), { childList: true });
+        const drawn = () =>
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+        new MutationObserver((_, observer) => (observer.disconnect(), drawn())).observe(
+          document.querySelector(".sheets"),
+          { childList: true },
+        );
         field.value = value;
         field.dispatchEvent(new Event("input"));
       }),

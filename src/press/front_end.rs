@@ -9,9 +9,11 @@ pub use crate::input::decode;
 
 use super::{Deck, Printout};
 use crate::core::{Clue, FAMILIES, Template, stage};
+use crate::draw::INCH;
 use crate::error::Result;
-use crate::export::svg;
+use crate::export::png;
 use crate::input::Source;
+use base64::Engine;
 use serde::Serialize;
 
 /// The form for a deck file. It has one even while the deck has a fault; pass `deck` if it has none.
@@ -36,8 +38,8 @@ pub fn font_file(name: &str) -> Option<&'static [u8]> {
 pub struct Preview {
     /// Its place among all the pages, from 0.
     pub page: usize,
-    /// The whole SVG file.
-    pub svg: String,
+    /// A PNG, as a `data:` address. A browser shows that several times sooner than an SVG of many glyphs.
+    pub image: String,
     /// The names of the cards on it.
     pub cards: Vec<String>,
 }
@@ -47,17 +49,24 @@ pub fn page_count(printout: &Printout) -> usize {
     printout.booklets.iter().map(|booklet| booklet.pages()).sum()
 }
 
-/// The page at this place, if there is one. It costs the same however many pages there are.
-pub fn preview(printout: &Printout, page: usize) -> Option<Preview> {
+/// The page at this place, if there is one, about `pixels` long. It costs the same however many
+/// pages there are.
+pub fn preview(printout: &Printout, page: usize, pixels: u16) -> Option<Preview> {
     let mut within = page;
     let booklet = printout.booklets.iter().find(|booklet| {
         within.checked_sub(booklet.pages()).map(|later| within = later).is_none()
     })?;
     let mut bytes = Vec::new();
-    svg::write(&booklet.page(within), "", "Trickpress preview", &mut bytes).ok()?;
+    let drawn = booklet.page(within);
+    let dpi = (f64::from(pixels) * INCH / drawn.size.max_side()).ceil() as u32;
+    png::write(&drawn, dpi, "Trickpress preview", &mut bytes).ok()?;
     let cards =
         booklet.placements(within).iter().map(|(placed, _)| placed.card.name.clone()).collect();
-    Some(Preview { page, svg: String::from_utf8(bytes).ok()?, cards })
+    Some(Preview {
+        page,
+        image: format!("data:image/png;base64,{}", base64::prelude::BASE64_STANDARD.encode(bytes)),
+        cards,
+    })
 }
 
 /// The cards and totals of a trick whose cards can be put in another order.

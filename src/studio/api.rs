@@ -16,6 +16,7 @@ use trickpress::{Clue, Deck, Effort, Error, NoFiles, Printout, Result, Role};
 
 /// Enough for a whole pack and its back.
 const MOST_PAGES: usize = 64;
+const MOST_PIXELS: u16 = 2400;
 
 type Reply = Result<Json<Value>>;
 
@@ -84,13 +85,14 @@ pub struct Inspection {
     edits: Vec<(String, String)>,
     first: usize,
     count: usize,
+    pixels: u16,
 }
 
-fn previews(printout: &Printout, pages: Vec<usize>) -> Vec<Preview> {
+fn previews(printout: &Printout, pages: Vec<usize>, pixels: u16) -> Vec<Preview> {
     pages
         .into_par_iter()
         .take(MOST_PAGES)
-        .filter_map(|page| front_end::preview(printout, page))
+        .filter_map(|page| front_end::preview(printout, page, pixels.clamp(16, MOST_PIXELS)))
         .collect()
 }
 
@@ -115,7 +117,7 @@ pub fn inspect(bench: &Workbench, mut draft: Draft, query: Inspection) -> Reply 
                 "notes": printout.notes(),
                 "warnings": printout.warnings(),
                 "total": total,
-                "pages": previews(&printout, (first..first + count).collect()),
+                "pages": previews(&printout, (first..first + count).collect(), query.pixels),
             });
         }
     }
@@ -125,11 +127,12 @@ pub fn inspect(bench: &Workbench, mut draft: Draft, query: Inspection) -> Reply 
 #[derive(Deserialize)]
 pub struct Pages {
     pages: Vec<usize>,
+    pixels: u16,
 }
 
 pub fn pages(bench: &Workbench, draft: Draft, query: Pages) -> Reply {
     let printout = bench.print(&draft, || bench.open(&draft))?;
-    Ok(Json(json!(previews(&printout, query.pages))))
+    Ok(Json(json!(previews(&printout, query.pages, query.pixels))))
 }
 
 #[derive(Deserialize)]

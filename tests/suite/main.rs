@@ -18,6 +18,7 @@ mod printing;
 mod search;
 mod shops;
 mod stacks;
+mod stored;
 mod studio;
 mod support;
 mod survival;

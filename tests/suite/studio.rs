@@ -23,6 +23,15 @@ impl Reply {
     }
 }
 
+fn preview(page: &Value) -> image::RgbImage {
+    let encoded = page["image"].as_str().unwrap().strip_prefix("data:image/png;base64,").unwrap();
+    image::load_from_memory(
+        &base64::Engine::decode(&base64::prelude::BASE64_STANDARD, encoded).unwrap(),
+    )
+    .unwrap()
+    .into_rgb8()
+}
+
 impl Studio {
     fn start() -> Self {
         let shell = Shell::new();
@@ -60,7 +69,7 @@ impl Studio {
     fn inspect(&self, text: &str, edits: Value) -> Value {
         self.call(
             "inspect",
-            json!({ "deck": { "text": text }, "edits": edits, "first": 0, "count": 2 }),
+            json!({ "deck": { "text": text }, "edits": edits, "first": 0, "count": 2, "pixels": 60 }),
         )
         .json()
     }
@@ -130,8 +139,7 @@ fn every_template_has_a_form_a_preview_and_the_command_lines_pdf() {
     for template in trickpress::templates() {
         let seen = studio.inspect(template.text, json!([]));
         assert!(
-            seen["text"] == template.text
-                && seen["printout"]["pages"][0]["svg"].as_str().unwrap().contains("<svg")
+            seen["text"] == template.text && preview(&seen["printout"]["pages"][0]).height() >= 60
         );
         // Typing in what the form shows must change nothing.
         let shown = seen["form"]
@@ -208,7 +216,7 @@ fn a_fault_names_its_field_and_the_form_survives_it() {
 #[test]
 fn only_the_pages_in_view_are_drawn_and_a_lost_upload_is_asked_for() {
     let studio = Studio::start();
-    let query = json!({ "deck": { "text": "copies = 50000\n[calculator]" }, "edits": [], "first": 99_999, "count": 2 });
+    let query = json!({ "deck": { "text": "copies = 50000\n[calculator]" }, "edits": [], "first": 99_999, "count": 2, "pixels": 60 });
     let printout = &studio.call("inspect", query).json()["printout"];
     assert_eq!(
         (
@@ -219,15 +227,12 @@ fn only_the_pages_in_view_are_drawn_and_a_lost_upload_is_asked_for() {
         (&json!(50_001), &json!(50_000), 1)
     );
     let with = |id: Value| {
-        studio.call("pages", json!({ "deck": { "text": "card.theme = 'a/t.toml'\n[set]", "files": { "t.toml": id } }, "pages": [0] }))
+        studio.call("pages", json!({ "deck": { "text": "card.theme = 'a/t.toml'\n[set]", "files": { "t.toml": id } }, "pages": [0], "pixels": 900 }))
     };
     assert_eq!(with(json!("lost")).status, 410);
-    assert_says(
-        with(studio.ask("POST /api/upload", b"colors.ink = '#123456'").json()).json()[0]["svg"]
-            .as_str()
-            .unwrap(),
-        &["#123456"],
-    );
+    let page =
+        preview(&with(studio.ask("POST /api/upload", b"colors.ink = '#123456'").json()).json()[0]);
+    assert!(page.pixels().any(|pixel| pixel.0 == [0x12, 0x34, 0x56]));
 }
 
 #[test]

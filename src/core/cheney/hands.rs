@@ -1,5 +1,6 @@
 //! Plays every hand of a pack, or a sample of them, on every core.
 
+use super::ring_rule::PLACES;
 use super::row::Pack;
 use crate::core::card::binomial;
 use crate::core::{Effort, Progress, Proof, seeded};
@@ -40,16 +41,30 @@ fn deal_into(hand: &mut [u8], pack: usize, random: &mut Pcg64Mcg) {
     }
 }
 
-struct Batch<'a, const N: usize, P> {
-    columns: [[u8; BATCH]; N],
+/// Whether the row and the hidden card are just the cards of the hand.
+#[inline(always)]
+pub fn uses_the_hand<T: Copy + Eq, const N: usize>(
+    hand: [T; N],
+    row: [T; PLACES],
+    hidden: T,
+) -> bool {
+    let is_used = |card: T| {
+        row[..N - 1].iter().fold(card == hidden, |is_used, &shown| is_used | (shown == card))
+    };
+    hand.iter().fold(true, |all, &card| all & is_used(card))
+}
+
+struct Batch<'a, T, const N: usize, P> {
+    columns: [[T; BATCH]; N],
     length: usize,
     played: u64,
     play: &'a P,
 }
 
-impl<const N: usize, P: Fn([u8; N]) -> bool> Batch<'_, N, P> {
+impl<T: Copy, const N: usize, P: Fn([T; N]) -> bool> Batch<'_, T, N, P> {
     /// Fails with the first hand for which the trick does not work.
-    fn flush(&mut self) -> Result<(), [u8; N]> {
+    #[inline(never)]
+    fn flush(&mut self) -> Result<(), [T; N]> {
         let length = std::mem::take(&mut self.length).min(BATCH);
         let hand = |index: usize| std::array::from_fn(|place| self.columns[place][index]);
         self.played += length as u64;
@@ -65,57 +80,68 @@ impl<const N: usize, P: Fn([u8; N]) -> bool> Batch<'_, N, P> {
     }
 
     /// Adds the hands that start as this one does, and end with each card in `last`.
-    fn add(&mut self, hand: [u8; N], last: std::ops::Range<u8>) -> Result<(), [u8; N]> {
+    fn add(&mut self, hand: [T; N], last: &[T]) -> Result<(), [T; N]> {
         if self.length + last.len() > BATCH {
             self.flush()?;
         }
         let span = self.length..self.length + last.len();
         self.length = span.end;
         (0..N - 1).for_each(|place| self.columns[place][span.clone()].fill(hand[place]));
-        self.columns[N - 1][span].iter_mut().zip(last).for_each(|(slot, card)| *slot = card);
+        self.columns[N - 1][span].copy_from_slice(last);
         Ok(())
     }
 
-    /// Adds every hand that shares this one's first `settled` cards.
-    fn add_all(&mut self, mut hand: [u8; N], settled: usize, pack: u8) -> Result<(), [u8; N]> {
-        let mut above = hand[settled - 1] + 1..pack;
+    /// Adds every hand that has this one's first `settled` cards, and the rest from `above`.
+    fn add_all(&mut self, mut hand: [T; N], settled: usize, above: &[T]) -> Result<(), [T; N]> {
         if settled == N - 1 {
             return self.add(hand, above);
         }
-        above.try_for_each(|card| {
+        above.iter().enumerate().try_for_each(|(index, &card)| {
             hand[settled] = card;
-            self.add_all(hand, settled + 1, pack)
+            self.add_all(hand, settled + 1, &above[index + 1..])
         })
     }
 }
 
 impl Trial<'_> {
-    pub fn run<const N: usize>(self, play: impl Fn([u8; N]) -> bool + Sync) -> Result<Proof> {
+    /// `cards` is the pack in ascending order, in the form that `play` takes.
+    pub fn run<T: Copy + Ord + Send + Sync, const N: usize>(
+        self,
+        cards: &[T],
+        play: impl Fn([T; N]) -> bool + Sync,
+    ) -> Result<Proof> {
         let (pack, all) = (self.pack.len(), binomial(self.pack.len(), N));
         let sampled = self.effort == Effort::Quick && all > QUICK_LIMIT;
         let (shares, total) = if sampled { (SAMPLE_STREAMS as usize, SAMPLE) } else { (pack, all) };
         let done = AtomicU64::new(0);
         let play_share = |share: usize| {
-            let mut batch = Batch { columns: [[0; BATCH]; N], length: 0, played: 0, play: &play };
-            let (mut hand, mut random) = ([share as u8; N], seeded(self.seed, share as u64));
+            let mut batch =
+                Batch { columns: [[cards[0]; BATCH]; N], length: 0, played: 0, play: &play };
+            let (mut hand, mut random) = ([0; N], seeded(self.seed, share as u64));
             if sampled {
                 for _ in 0..SAMPLE / SAMPLE_STREAMS {
                     deal_into(&mut hand, pack, &mut random);
                     hand.sort_unstable();
-                    batch.add(hand, hand[N - 1]..hand[N - 1] + 1)?;
+                    let hand = hand.map(|card| cards[usize::from(card)]);
+                    batch.add(hand, &hand[N - 1..])?;
                 }
             } else {
-                batch.add_all(hand, 1, pack as u8)?;
+                batch.add_all([cards[share]; N], 1, &cards[share + 1..])?;
             }
             batch.flush()?;
             (self.progress)(done.fetch_add(batch.played, Relaxed) + batch.played, total);
             Ok(())
         };
         (0..shares).into_par_iter().with_max_len(1).try_for_each(play_share).map_err(
-            |hand: [u8; N]| {
+            |hand: [T; N]| {
                 Error::new(format!(
                     "this trick fails for the hand {}",
-                    join(hand.map(|card| self.pack.typed(card)), " ")
+                    join(
+                        hand.map(|card| self
+                            .pack
+                            .typed(cards.partition_point(|&other| other < card) as u8)),
+                        " "
+                    )
                 ))
                 .with_hint("this is a fault in Trickpress; please report it with the deck file")
             },
@@ -142,7 +168,18 @@ mod tests {
             progress: &|_, _| {},
         };
         assert!(
-            trial.run(|hand| hand != [2, 9, 17, 29]).unwrap_err().message().ends_with("3 10 18 30")
+            trial
+                .run(&(0..30).collect::<Vec<u8>>(), |hand| hand != [2, 9, 17, 29])
+                .unwrap_err()
+                .message()
+                .ends_with("3 10 18 30")
         );
+    }
+
+    #[test]
+    fn a_row_must_come_from_the_hand() {
+        assert!(uses_the_hand([1, 2, 3], [3, 1, 0, 0], 2));
+        assert!(!uses_the_hand([1, 2, 3], [3, 4, 1, 0], 2));
+        assert!(!uses_the_hand([1, 2, 3], [3, 3, 0, 0], 2));
     }
 }

@@ -2,9 +2,10 @@
 //!
 //! The rule has no branches and no tables, so that the proof can play many hands at once.
 
-use super::hands::Trial;
+use super::hands::{Trial, uses_the_hand};
 use super::pages::Guide;
-use super::row::{PLACES, Pack, Row};
+use super::ring_rule::PLACES;
+use super::row::{Pack, Row};
 use super::{Method, kleber_pages};
 use crate::core::{Proof, Role};
 use crate::error::Result;
@@ -42,20 +43,6 @@ fn take<const N: usize>(cards: &mut [u8; N], count: usize, place: u8) -> u8 {
         cards[index - 1] = if place < index as u8 { cards[index] } else { cards[index - 1] };
     }
     taken
-}
-
-/// Whether the trick works: the row and the hidden card are the hand, and the performer is right.
-#[inline(always)]
-fn is_sound<const N: usize>(hand: [u8; N], row: Row, hidden: u8, named: u8) -> bool {
-    let mut sound = named == hidden;
-    for card in hand {
-        let mut is_used = card == hidden;
-        for place in 0..N - 1 {
-            is_used |= row.cards[place] == card;
-        }
-        sound &= is_used;
-    }
-    sound
 }
 
 impl<const N: usize> Kleber<N> {
@@ -125,10 +112,11 @@ impl<const N: usize> Method for Kleber<N> {
 
     fn prove(&self, trial: Trial) -> Result<Proof> {
         trial.run(
+            &(0..self.0.len() as u8).collect::<Vec<_>>(),
             #[inline(always)]
             |hand: [u8; N]| {
                 let Encoding { row, hidden, .. } = Self::encoding(hand);
-                is_sound(hand, row, hidden, Self::decoding(row).hidden)
+                (Self::decoding(row).hidden == hidden) & uses_the_hand(hand, row.cards, hidden)
             },
         )
     }
@@ -176,19 +164,5 @@ impl<const N: usize> Method for Kleber<N> {
 
     fn guide(&self, role: Role) -> Guide {
         kleber_pages::guide(self, role)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_row_must_come_from_the_hand() {
-        let row = |cards| Row { cards, length: 2, ..Row::default() };
-        assert!(is_sound([1, 2, 3], row([3, 1, 0, 0]), 2, 2));
-        assert!(!is_sound([1, 2, 3], row([3, 4, 0, 0]), 2, 2));
-        assert!(!is_sound([1, 2, 3], row([3, 3, 0, 0]), 2, 2));
-        assert!(!is_sound([1, 2, 3], row([3, 1, 0, 0]), 2, 1));
     }
 }

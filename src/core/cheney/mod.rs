@@ -7,6 +7,7 @@ mod methods;
 mod notes;
 mod pages;
 mod ring_pages;
+mod ring_rule;
 mod rings;
 mod row;
 mod settings;

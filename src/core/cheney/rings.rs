@@ -1,23 +1,18 @@
-//! The rule that the five-, four- and three-card methods share.
+//! The five-, four- and three-card methods, as rings and signals.
 //!
 //! The pack is dealt into rings, so that any hand has two cards in one ring. One of the two, the
 //! anchor, is shown; the way that the row lies says how many steps on the other is.
 
-use super::hands::Trial;
+use super::hands::{Trial, uses_the_hand};
 use super::pages::Guide;
-use super::row::{PLACES, Pack, Row};
+use super::ring_rule::{Code, LONERS, Laid, RING_PITCH, Rule};
+use super::row::{Pack, Row};
 use super::settings::MethodName;
 use super::{Method, notes, ring_pages};
 use crate::core::content::Sheet;
 use crate::core::{Proof, Role};
 use crate::error::Result;
 use crate::prose::join;
-use std::hint::select_unpredictable;
-
-/// A power of two above 52, so that a card can index a table without a check.
-const SLOTS: usize = 64;
-const NO_PAIR: u16 = u16::MAX;
-const NO_CARD: u8 = u8::MAX;
 
 /// What a row can say.
 #[derive(Clone, Copy)]
@@ -41,123 +36,59 @@ pub struct Rings {
     pub rings: Vec<Vec<u8>>,
     /// Those for cards in no ring, and then those for steps from 1.
     pub signals: Vec<Signal>,
-    /// The signals' patterns again, in a table that needs no bounds check.
-    patterns: [Row; 16],
-    /// For each anchor and hidden card: their signal, then the anchor, as one number to take the
-    /// least of. A card in no ring is its own anchor, whatever it is paired with.
-    pairs: Box<[[u16; SLOTS]; SLOTS]>,
-    /// For each anchor and signal, the hidden card.
-    targets: Box<[[u8; 16]; SLOTS]>,
-    /// The signal, by [`appearance`].
-    by_appearance: Box<[Option<u8>; 1 << 11]>,
+    /// Each card as the rule knows it.
+    codes: Vec<Code>,
 }
 
-/// All that a performer can see of a row, besides which cards it holds: what is face down, what
-/// is sideways and, where all are face up, the order of those after the anchor.
-#[inline(always)]
-fn appearance(row: Row) -> usize {
-    let mut descents = 0;
-    for (bit, (earlier, later)) in [(1, 2), (1, 3), (2, 3)].into_iter().enumerate() {
-        let descends = (row.face_down == 0)
-            & (later < usize::from(row.length))
-            & (row.cards[earlier] > row.cards[later]);
-        descents |= usize::from(descends) << bit;
-    }
-    usize::from(row.face_down & 15) | usize::from(row.sideways & 15) << 4 | descents << 8
+/// Runs an expression with the rule for this method's size of hand.
+macro_rules! with_rule {
+    ($rings:expr, |$rule:ident| $body:expr) => {
+        match $rings.name {
+            MethodName::ThreeCard => with_rule!(@ $rings, 3, 14, $rule, $body),
+            MethodName::FourCard => with_rule!(@ $rings, 4, 9, $rule, $body),
+            _ => with_rule!(@ $rings, 5, 6, $rule, $body),
+        }
+    };
+    (@ $rings:expr, $hand:literal, $signals:literal, $rule:ident, $body:expr) => {{
+        let patterns = std::array::from_fn(|index| laid($rings.signals[index].pattern, Code::from));
+        let $rule = Rule::<$hand, $signals>::new($rings.rings[0].len(), patterns);
+        $body
+    }};
+}
+
+fn laid(row: Row, code: impl Fn(u8) -> Code) -> Laid {
+    Laid { cards: row.cards.map(code), lie: (row.face_down | row.sideways << 4).into() }
+}
+
+fn number(card: Code) -> u8 {
+    card.to_be_bytes()[0]
 }
 
 /// The first card that is face up.
-#[inline(always)]
-pub fn anchor(row: Row) -> u8 {
-    (u32::from_le_bytes(row.cards) >> (8 * (row.face_down.trailing_ones() % PLACES as u32))) as u8
+fn anchor(row: Row) -> u8 {
+    row.visible().next().unwrap_or_default()
 }
 
 impl Rings {
     pub fn new(name: MethodName, pack: Pack, rings: Vec<Vec<u8>>, signals: Vec<Signal>) -> Self {
-        let (mut pairs, mut targets, mut by_appearance) = (
-            Box::new([[NO_PAIR; SLOTS]; SLOTS]),
-            Box::new([[NO_CARD; 16]; SLOTS]),
-            Box::new([None; 1 << 11]),
-        );
-        for (index, signal) in signals.iter().enumerate() {
-            by_appearance[appearance(signal.pattern)] = Some(index as u8);
-            let mut pair = |anchor: u8, hidden: u8, other: u8| {
-                let rank = (index as u16) << 12 | u16::from(anchor) << 6 | u16::from(hidden);
-                // The table is read with the lower card first.
-                let entry =
-                    &mut pairs[usize::from(anchor.min(other))][usize::from(anchor.max(other))];
-                *entry = rank.min(*entry);
-            };
-            match signal.meaning {
-                Meaning::Itself(card) => {
-                    (0..52).for_each(|other| pair(card, card, other));
-                    targets.iter_mut().for_each(|by_signal| by_signal[index] = card);
-                }
-                Meaning::Steps(steps) => {
-                    for (&anchor, &hidden) in rings
-                        .iter()
-                        .flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(steps.into())))
-                    {
-                        pair(anchor, hidden, hidden);
-                        targets[usize::from(anchor)][index] = hidden;
-                    }
-                }
-            }
-        }
-        let patterns = std::array::from_fn(|index| {
-            signals.get(index).map_or(Row::default(), |signal| signal.pattern)
+        let loners = signals.iter().filter_map(|signal| {
+            if let Meaning::Itself(card) = &signal.meaning { Some(card) } else { None }
         });
-        Self { name, pack, rings, signals, patterns, pairs, targets, by_appearance }
+        let seated =
+            rings.iter().zip(0..).flat_map(|(cards, ring)| cards.iter().zip(ring * RING_PITCH..));
+        let codes = itertools::sorted(seated.chain(loners.zip(LONERS..)))
+            .map(|(&card, seat)| Code::from(card) << 8 | seat)
+            .collect();
+        Self { name, pack, rings, signals, codes }
     }
 
-    /// Takes the fewest steps, and then the lowest anchor.
-    #[inline(always)]
-    fn lay<const N: usize>(&self, hand: [u8; N]) -> (Row, u8) {
-        let mut best = NO_PAIR;
-        for low in 0..N {
-            for high in low + 1..N {
-                best = best.min(
-                    self.pairs[usize::from(hand[low]) % SLOTS][usize::from(hand[high]) % SLOTS],
-                );
-            }
-        }
-        let (signal, anchor, hidden) =
-            (usize::from(best >> 12), (best >> 6) as u8 % 64, best as u8 % 64);
-        // A byte a card, in the pattern's numbering; kept in one word, since the proof lives here.
-        let push = |cards: u64, card: u8, wanted: bool| {
-            select_unpredictable(wanted, cards << 8 | u64::from(card), cards)
-        };
-        let others = hand
-            .iter()
-            .rfold(0, |cards, &card| push(cards, card, (card != anchor) & (card != hidden)));
-        let (numbered, pattern) = (push(others, anchor, anchor != hidden), self.patterns[signal]);
-        (
-            Row {
-                cards: std::array::from_fn(|place| {
-                    (numbered >> (8 * (pattern.cards[place] % 4))) as u8
-                }),
-                ..pattern
-            },
-            hidden,
-        )
+    fn laid(&self, row: Row) -> Laid {
+        laid(row, |card| self.codes[usize::from(card)])
     }
 
-    #[inline(always)]
-    pub fn signal(&self, row: Row) -> Option<usize> {
-        self.by_appearance[appearance(row)].map(usize::from)
-    }
-
-    fn prove_with<const N: usize>(&self, trial: Trial) -> Result<Proof> {
-        let set = |cards: &[u8]| cards.iter().fold(0_u64, |set, card| set | 1 << (card % 64));
-        trial.run(
-            #[inline(always)]
-            |hand: [u8; N]| {
-                let (row, hidden) = self.lay(hand);
-                let uses_the_hand = set(&row.cards[..N - 1]) | set(&[hidden]) == set(&hand);
-                uses_the_hand
-                    & (self.decode(Row { length: N as u8 - 1, ..row }.as_seen()) == Some(hidden))
-            },
-        )
+    fn signal(&self, row: Row) -> Option<&Signal> {
+        self.signals
+            .get(usize::try_from(with_rule!(self, |rule| rule.signal(self.laid(row)))).ok()?)
     }
 
     /// How the row lies, in words.
@@ -199,30 +130,38 @@ impl Method for Rings {
     }
 
     fn encode(&self, hand: &[u8]) -> (Row, u8) {
-        match *hand {
-            [a, b, c] => self.lay([a, b, c]),
-            [a, b, c, d] => self.lay([a, b, c, d]),
-            _ => self.lay::<5>(std::array::from_fn(|place| hand[place])),
-        }
+        let (Laid { cards, lie }, hidden) = with_rule!(self, |rule| rule
+            .encode(std::array::from_fn(|place| self.codes[usize::from(hand[place])])));
+        (
+            Row {
+                cards: cards.map(number),
+                length: hand.len() as u8 - 1,
+                face_down: lie as u8 & 15,
+                sideways: lie as u8 >> 4,
+            },
+            number(hidden),
+        )
     }
 
-    #[inline(always)]
     fn decode(&self, row: Row) -> Option<u8> {
-        Some(self.targets[usize::from(anchor(row)) % SLOTS][self.signal(row)? % 16])
-            .filter(|&card| card != NO_CARD)
+        let seat = with_rule!(self, |rule| rule.decode(self.laid(row)));
+        self.codes.iter().find(|&card| card & 0xff == seat).copied().map(number)
     }
 
     fn prove(&self, trial: Trial) -> Result<Proof> {
-        match self.hand_size() {
-            3 => self.prove_with::<3>(trial),
-            4 => self.prove_with::<4>(trial),
-            _ => self.prove_with::<5>(trial),
-        }
+        with_rule!(self, |rule| trial.run(
+            &self.codes,
+            #[inline(always)]
+            move |hand| {
+                let (row, hidden, is_named) = rule.play(hand);
+                is_named & uses_the_hand(hand, row, hidden)
+            }
+        ))
     }
 
     fn explain_encoding(&self, hand: &[u8]) -> Vec<String> {
         let (row, hidden) = self.encode(hand);
-        let Some(signal) = self.signal(row).map(|signal| &self.signals[signal]) else {
+        let Some(signal) = self.signal(row) else {
             return Vec::new();
         };
         let (anchor, hidden, reading) =
@@ -243,7 +182,7 @@ impl Method for Rings {
     }
 
     fn explain_decoding(&self, row: Row) -> Vec<String> {
-        let Some(signal) = self.signal(row).map(|signal| &self.signals[signal]) else {
+        let Some(signal) = self.signal(row) else {
             return Vec::new();
         };
         let reading = crate::prose::capitalised(&self.reading(row, signal));

@@ -1,16 +1,12 @@
 //! The pack, and a row of its cards on the table: how they are typed and printed.
 
+use super::ring_rule::PLACES;
 use crate::core::card::{Card, first_repeat};
 use crate::core::content::{Face, Mini, MiniFace};
 use crate::core::{Clue, Wording};
 use crate::error::{Error, Result};
 use crate::input::whole_number;
 use crate::prose::{counted, join};
-
-/// The most cards in a row.
-pub const PLACES: usize = 4;
-/// What the performer sees of a card that is face down.
-const UNSEEN: u8 = u8::MAX;
 
 /// Cards from left to right. The masks have a bit for each place.
 #[derive(Clone, Copy, Default)]
@@ -36,17 +32,6 @@ impl Row {
 
     pub fn visible(self) -> impl Iterator<Item = u8> {
         self.places().filter(move |&place| self.is_up(place)).map(move |place| self.cards[place])
-    }
-
-    /// The row with what is face down blotted out, so that no decoder can cheat.
-    #[inline]
-    pub fn as_seen(self) -> Self {
-        // Moves each of the four bits to the bottom of its own byte.
-        let blotted = (u32::from(self.face_down & 15) * 0x0020_4081) & 0x0101_0101;
-        Self {
-            cards: (u32::from_le_bytes(self.cards) | (blotted * u32::from(UNSEEN))).to_le_bytes(),
-            ..self
-        }
     }
 
     /// Little cards for a diagram, with `face` drawing those that are face up.
@@ -180,7 +165,7 @@ impl Pack {
                 card => row.cards[place] = self.parse_card(card)?,
             }
         }
-        self.check_distinct(&row.visible().collect::<Vec<_>>()).map(|()| row.as_seen())
+        self.check_distinct(&row.visible().collect::<Vec<_>>()).map(|()| row)
     }
 }
 

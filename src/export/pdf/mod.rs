@@ -11,15 +11,15 @@ mod resources;
 
 pub use ink::Inks;
 
-use crate::draw::{Page, Rect, Size};
+use crate::draw::{Frame, Page, Rect, Size};
 use file::{Deflater, File};
 use rayon::prelude::*;
-use resources::{Resources, Shared};
+use resources::Resources;
 use std::io::{self, Write};
 
 /// Pages held in memory at once.
 const BATCH: usize = 256;
-/// Fewer pages than this are not worth starting threads for.
+/// Fewer pages or forms than this are not worth starting threads for.
 const PARALLEL_FROM: usize = 16;
 
 /// The edge on which the viewer should offer to flip the sheet.
@@ -60,43 +60,27 @@ pub fn write(
             numbers.map(page).collect()
         };
         pages.iter().for_each(|page| resources.register(&page.frame));
-        for (name, new) in resources.take_new() {
-            let id = match new {
-                Shared::Form(symbol) => {
-                    let bounds = corners(symbol.bounds, 0.0);
-                    let stream = deflater.pack(&content::encode(
-                        &symbol.frame,
-                        None,
-                        &resources,
-                        options.inks,
-                    ));
-                    file.stream(
-                        &format!(
-                            "/Type/XObject/Subtype/Form/BBox[{bounds}]/Resources {shared} 0 R"
-                        ),
-                        &stream,
-                    )?
-                }
-                Shared::Image(raster) => {
-                    image::write(&mut file, &mut deflater, &raster, options.inks)?
-                }
-            };
-            resources.objects.push((name, id));
+        let (forms, images) = resources.take_new();
+        for (name, raster) in images {
+            resources
+                .objects
+                .push((name, image::write(&mut file, &mut deflater, &raster, options.inks)?));
         }
-        let encode = |deflater: &mut Deflater, page: Page| {
-            let stream =
-                content::encode(&page.frame, Some(page.size.height), &resources, options.inks);
-            (boxes(page.size, page.trim), deflater.pack(&stream))
-        };
-        let encoded: Vec<_> = match parallel {
-            true => pages
-                .into_par_iter()
-                .with_min_len(PARALLEL_FROM)
-                .map_init(Deflater::new, encode)
-                .collect(),
-            false => pages.into_iter().map(|page| encode(&mut deflater, page)).collect(),
-        };
-        for (boxes, stream) in encoded {
+        let drawings = forms
+            .iter()
+            .map(|(_, symbol)| (&symbol.frame, None))
+            .chain(pages.iter().map(|page| (&page.frame, Some(page.size.height))));
+        let mut streams =
+            pack_all(drawings.collect(), &resources, options.inks, &mut deflater).into_iter();
+        for ((name, symbol), stream) in forms.iter().zip(&mut streams) {
+            let entries = format!(
+                "/Type/XObject/Subtype/Form/BBox[{}]/Resources {shared} 0 R",
+                corners(symbol.bounds, 0.0)
+            );
+            resources.objects.push((*name, file.stream(&entries, &stream)?));
+        }
+        for (page, stream) in pages.iter().zip(streams) {
+            let boxes = boxes(page.size, page.trim);
             let (contents, id) = (file.stream("", &stream)?, file.reserve());
             file.dictionary(id, &format!("/Type/Page/Parent {tree} 0 R{boxes}/Resources {shared} 0 R/Contents {contents} 0 R"))?;
             kids.push(id);
@@ -118,6 +102,22 @@ pub fn write(
         file.object(id.0, &object)?;
     }
     file.finish(document.catalog, document.info)
+}
+
+/// The deflated content of each frame; a page's comes with its height.
+fn pack_all(
+    drawings: Vec<(&Frame, Option<f64>)>,
+    resources: &Resources,
+    inks: Inks,
+    deflater: &mut Deflater,
+) -> Vec<Vec<u8>> {
+    let pack = |deflater: &mut Deflater, (frame, height)| {
+        deflater.pack(&content::encode(frame, height, resources, inks))
+    };
+    if drawings.len() < PARALLEL_FROM {
+        return drawings.into_iter().map(|drawing| pack(deflater, drawing)).collect();
+    }
+    drawings.into_par_iter().with_min_len(PARALLEL_FROM).map_init(Deflater::new, pack).collect()
 }
 
 /// A rectangle as PDF writes it, with y upwards from `height` below the top.

@@ -4,11 +4,13 @@ use super::fonts::Subset;
 use crate::draw::{
     Affine, BezPath, Face, Frame, Glyph, Grid, Painter, Raster, Shape, Symbol, Text, Vec2,
 };
+use itertools::{Either, Itertools};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
-#[derive(Clone)]
-pub enum Shared {
+type Named<T> = Vec<(usize, Arc<T>)>;
+
+enum Shared {
     Form(Arc<Symbol>),
     Image(Arc<Raster>),
 }
@@ -56,9 +58,12 @@ impl Resources {
     }
 
     /// The forms and images met since the last call, with their names.
-    pub fn take_new(&mut self) -> Vec<(usize, Shared)> {
+    pub fn take_new(&mut self) -> (Named<Symbol>, Named<Raster>) {
         let first = std::mem::replace(&mut self.taken, self.shared.len());
-        (first..).zip(self.shared[first..].iter().cloned()).collect()
+        (first..).zip(&self.shared[first..]).partition_map(|(name, shared)| match shared {
+            Shared::Form(symbol) => Either::Left((name, symbol.clone())),
+            Shared::Image(raster) => Either::Right((name, raster.clone())),
+        })
     }
 
     pub fn name<T>(&self, shared: &Arc<T>) -> usize {

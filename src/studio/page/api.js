@@ -5,7 +5,7 @@
  * @typedef {{name: string, table: string, summary: string, text: string, title: string}} Template
  * @typedef {{templates: Template[], stageRule: string}} Catalog
  * @typedef {{message: string, hint: string | null, key: string | null}} Fault
- * @typedef {{page: number, svg: string, cards: string[]}} Page
+ * @typedef {{page: number, image: string, cards: string[]}} Page
  * @typedef {{key: string, label: string, help: string, basic: boolean, control: string, choices: string[], accepts: string, value: string, default: string}} Field
  * @typedef {{label: string, red: boolean, setting: string}} Seat
  * @typedef {{key: string, seats: Seat[], windows: {first: number, size: number, total: number, clashes: boolean}[]}} Arrangement
@@ -38,31 +38,49 @@ const failure = (message, hint) => new Refusal({ message, hint, key: null });
 /** @type {(path: string, init?: RequestInit) => Promise<Response>} */
 async function send(path, init) {
   const response = await fetch(`api/${path}`, init).catch(() => {
-    throw failure("the studio is not running", "start it again with `trickpress studio`; your work is kept");
+    throw failure(
+      "the studio is not running",
+      "start it again with `trickpress studio`; your work is kept",
+    );
   });
   if (response.ok || response.status === GONE) return response;
   if (response.status === REFUSED) throw new Refusal(await response.json());
-  if (response.status === TOO_LARGE) throw failure("that is too large for the studio", "use a smaller file");
+  if (response.status === TOO_LARGE)
+    throw failure("that is too large for the studio", "use a smaller file");
   throw failure(`the studio failed (${response.status})`, "reload the page");
 }
 
 /** @type {(file: File) => Promise<string>} */
 export async function upload(file) {
-  const id = uploaded.get(file) ?? (await (await send("upload", { method: "POST", body: file })).json());
+  const id =
+    uploaded.get(file) ?? (await (await send("upload", { method: "POST", body: file })).json());
   uploaded.set(file, id);
   return id;
 }
 
 /** @type {(path: string, deck: Deck, query?: object, retries?: number) => Promise<Response>} */
 async function call(path, deck, query = {}, retries = 1) {
-  const ids = await Promise.all((deck.files ?? []).map(async (file) => [file.name, await upload(file)]));
+  const ids = await Promise.all(
+    (deck.files ?? []).map(async (file) => [file.name, await upload(file)]),
+  );
   const body = JSON.stringify({ deck: { ...deck, files: Object.fromEntries(ids) }, ...query });
-  const response = await send(path, { method: "POST", headers: { "Content-Type": "application/json" }, body });
+  const response = await send(path, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body,
+  });
   if (response.status !== GONE) return response;
-  if (retries === 0) throw failure("this deck's files are too large together", "use smaller pictures");
+  if (retries === 0)
+    throw failure("this deck's files are too large together", "use smaller pictures");
   uploaded = new WeakMap();
   return call(path, deck, query, retries - 1);
 }
+
+/**
+ * The screen's own pixels for a picture whose longer side is this many CSS pixels.
+ * @type {(length: number) => number}
+ */
+const pixels = (length) => Math.min(Math.round(length * devicePixelRatio), 9999);
 
 /** @type {() => Promise<Catalog>} */
 export const catalog = async () => (await send("catalog")).json();
@@ -70,11 +88,13 @@ export const catalog = async () => (await send("catalog")).json();
 /** @type {(file: File) => Promise<string>} */
 export const decode = async (file) => (await send("decode", { method: "POST", body: file })).json();
 
-/** @type {(deck: Deck, edits: [string, string][], first: number, count: number) => Promise<Inspection>} */
-export const inspect = async (deck, edits, first, count) => (await call("inspect", deck, { edits, first, count })).json();
+/** @type {(deck: Deck, edits: [string, string][], first: number, count: number, length: number) => Promise<Inspection>} */
+export const inspect = async (deck, edits, first, count, length) =>
+  (await call("inspect", deck, { edits, first, count, pixels: pixels(length) })).json();
 
-/** @type {(deck: Deck, pages: number[]) => Promise<Page[]>} */
-export const pages = async (deck, pages) => (await call("pages", deck, { pages })).json();
+/** @type {(deck: Deck, pages: number[], length: number) => Promise<Page[]>} */
+export const pages = async (deck, pages, length) =>
+  (await call("pages", deck, { pages, pixels: pixels(length) })).json();
 
 /** @type {(deck: Deck) => Promise<string>} */
 export const workingOrder = async (deck) => (await call("mend", deck)).json();
@@ -86,7 +106,9 @@ export const drill = async (deck, round) => (await call("drill", deck, round)).j
 export const reveal = async (deck, cards) => (await call("reveal", deck, { cards })).json();
 
 /** @type {(deck: Deck, cards: string[], previous: string | null) => Promise<{row: string[], hidden: string}>} */
-export const deal = async (deck, cards, previous) => (await call("deal", deck, { cards, previous })).json();
+export const deal = async (deck, cards, previous) =>
+  (await call("deal", deck, { cards, previous })).json();
 
 /** @type {(deck: Deck, format: string, name: string) => Promise<Blob>} */
-export const download = async (deck, format, name) => (await call("download", deck, { format, name })).blob();
+export const download = async (deck, format, name) =>
+  (await call("download", deck, { format, name })).blob();

@@ -13,13 +13,27 @@ export function bracelet(set, findOrder) {
   /** @type {number | null} */
   let held = null;
   const find = guarded(alert, async () => set(shown?.key ?? "", await findOrder()));
-  const help = make("p", { className: "help" }, "Drag one card onto another, or press one and then the other, to swap them.");
-  const element = make("section", { className: "bracelet", ariaLabel: "The bracelet" }, ring, help, button("Find a working order", find, "quiet"), alert);
+  const help = make(
+    "p",
+    { className: "help" },
+    "Drag one card onto another, or press one and then the other, to swap them.",
+  );
+  const element = make(
+    "section",
+    { className: "bracelet", ariaLabel: "The bracelet" },
+    ring,
+    help,
+    button("Find a working order", find, "quiet"),
+    alert,
+  );
 
   /** @type {(element: HTMLElement, place: number, radius: number) => HTMLElement} */
   const onRing = (element, place, radius) => {
     const angle = (2 * Math.PI * place) / (shown?.seats.length ?? 1);
-    Object.assign(element.style, { left: `${50 + radius * Math.sin(angle)}%`, top: `${50 - radius * Math.cos(angle)}%` });
+    Object.assign(element.style, {
+      left: `${50 + radius * Math.sin(angle)}%`,
+      top: `${50 - radius * Math.cos(angle)}%`,
+    });
     return element;
   };
 
@@ -51,9 +65,17 @@ export function bracelet(set, findOrder) {
     const focused = [...ring.children].findIndex((child) => child === document.activeElement);
     const sizes = [...new Set(shown.windows.map((window) => window.size))].sort((a, b) => a - b);
     const totals = shown.windows.map(({ first, size, total, clashes }) => {
-      const label = make("span", { className: clashes ? "total clash" : "total" }, `${total}${clashes ? "!" : ""}`);
+      const label = make(
+        "span",
+        { className: clashes ? "total clash" : "total" },
+        `${total}${clashes ? "!" : ""}`,
+      );
       label.title = `The total of ${size}${clashes ? ", which clashes" : ""}`;
-      return onRing(label, first + (size - 1) / 2, 29 - (sizes.indexOf(size) * 18) / Math.max(sizes.length, 2));
+      return onRing(
+        label,
+        first + (size - 1) / 2,
+        29 - (sizes.indexOf(size) * 18) / Math.max(sizes.length, 2),
+      );
     });
     const cards = shown.seats.map(card);
     ring.replaceChildren(...cards, ...totals);

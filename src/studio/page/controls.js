@@ -23,11 +23,15 @@ function typed(field, editing) {
   const take = async (/** @type {File[]} */ files) => {
     if (!files[0] || !(await editing.addFiles(files))) return;
     const lines = files.map((file) => `${file.name.replace(/\.\w+$/, "")} | ${file.name}`);
-    input.value = field.control === "items" ? [input.value, ...lines].join("\n").trim() : files[0].name;
+    input.value =
+      field.control === "items" ? [input.value, ...lines].join("\n").trim() : files[0].name;
     editing.set(field.key, input.value);
   };
   const element = box("inline", input);
-  if (field.accepts) element.append(filePicker(isLong ? "Add pictures…" : "Choose a file…", field.accepts, isLong, take));
+  if (field.accepts)
+    element.append(
+      filePicker(isLong ? "Add pictures…" : "Choose a file…", field.accepts, isLong, take),
+    );
   const show = (/** @type {Field} */ now) => {
     input.placeholder = field.control === "items" ? "One on each line" : now.default;
     if (document.activeElement !== input) input.value = now.value;
@@ -37,7 +41,11 @@ function typed(field, editing) {
 
 /** @type {(field: Field, editing: Editing) => Control} */
 function chosen(field, editing) {
-  const input = make("select", {}, ...field.choices.map((value) => make("option", { value }, wording(value))));
+  const input = make(
+    "select",
+    {},
+    ...field.choices.map((value) => make("option", { value }, wording(value))),
+  );
   const other = typed(field, editing);
   other.input.ariaLabel = `${field.label}: your own`;
   const custom = make("option", { value: OTHER, hidden: field.control === "choice" }, "Other…");
@@ -50,7 +58,8 @@ function chosen(field, editing) {
   const show = (/** @type {Field} */ now) => {
     const value = now.value || now.default;
     // "Other" stays chosen while the user is still typing in it.
-    const isTyping = input.value === OTHER && (value === shown || document.activeElement === other.input);
+    const isTyping =
+      input.value === OTHER && (value === shown || document.activeElement === other.input);
     if (!isTyping) input.value = now.choices.includes(value) ? value : OTHER;
     other.element.hidden = input.value !== OTHER;
     other.show(now);
@@ -63,7 +72,11 @@ function chosen(field, editing) {
 function flag(field, editing) {
   const input = make("input", { type: "checkbox" });
   input.onchange = () => editing.set(field.key, String(input.checked));
-  return { element: input, input, show: (now) => void (input.checked = (now.value || now.default) === "true") };
+  return {
+    element: input,
+    input,
+    show: (now) => void (input.checked = (now.value || now.default) === "true"),
+  };
 }
 
 /** @type {(field: Field, editing: Editing) => Control} */
@@ -76,9 +89,14 @@ function several(field, editing) {
   };
   const show = (/** @type {Field} */ now) => {
     if (boxes().length === 0) {
-      element.append(...now.choices.map((value) => make("label", {}, make("input", { type: "checkbox", value }), wording(value))));
+      element.append(
+        ...now.choices.map((value) =>
+          make("label", {}, make("input", { type: "checkbox", value }), wording(value)),
+        ),
+      );
     }
-    if (now.value) boxes().forEach((input) => (input.checked = now.value.split(", ").includes(input.value)));
+    if (now.value)
+      boxes().forEach((input) => (input.checked = now.value.split(", ").includes(input.value)));
   };
   return { element, input: element, show };
 }

@@ -19,16 +19,11 @@ export function make(tag, properties = {}, ...children) {
 export const box = (className, ...children) => make("div", { className }, ...children);
 
 /** @type {(label: string, onclick: () => unknown, className?: string) => HTMLButtonElement} */
-export const button = (label, onclick, className = "") => make("button", { type: "button", className, onclick }, label);
+export const button = (label, onclick, className = "") =>
+  make("button", { type: "button", className, onclick }, label);
 
-/**
- * An SVG as an image, in which no script can run.
- * @type {(svg: string, alt: string) => HTMLImageElement}
- */
-export function picture(svg, alt) {
-  const src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  return make("img", { src, alt, draggable: false, onload: () => URL.revokeObjectURL(src) });
-}
+/** @type {(src: string, alt: string) => HTMLImageElement} */
+export const picture = (src, alt) => make("img", { src, alt, draggable: false });
 
 /** @type {(label: string, accept: string, multiple: boolean, take: (files: File[]) => unknown) => HTMLElement} */
 export function filePicker(label, accept, multiple, take) {
@@ -37,17 +32,25 @@ export function filePicker(label, accept, multiple, take) {
     take([...(input.files ?? [])]);
     input.value = "";
   };
-  return make("span", {}, button(label, () => input.click(), "quiet"), input);
+  return make(
+    "span",
+    {},
+    button(label, () => input.click(), "quiet"),
+    input,
+  );
 }
 
 /** @type {(text: string) => string} */
-export const sentence = (text) => text.replace(/^\p{Ll}(?![\w.]* = )/u, (first) => first.toUpperCase());
+export const sentence = (text) =>
+  text.replace(/^\p{Ll}(?![\w.]* = )/u, (first) => first.toUpperCase());
 
 /** @type {(fault: import("./api.js").Fault) => string} */
-export const faultText = (fault) => `${sentence(fault.message)}. ${fault.hint ? `${sentence(fault.hint)}.` : ""}`;
+export const faultText = (fault) =>
+  `${sentence(fault.message)}. ${fault.hint ? `${sentence(fault.hint)}.` : ""}`;
 
 /** @type {(error: unknown) => import("./api.js").Fault} */
-export const faultOf = (error) => (error instanceof Refusal ? error.fault : { message: String(error), hint: null, key: null });
+export const faultOf = (error) =>
+  error instanceof Refusal ? error.fault : { message: String(error), hint: null, key: null };
 
 /** A place for errors that a screen reader announces. */
 export const alertBox = () => make("p", { className: "error", role: "alert" });
@@ -81,7 +84,10 @@ export const upTo = (count) => Array.from({ length: count }, (_, index) => index
  * @type {(card: string) => string}
  */
 export const spoken = (card) =>
-  card.replace(/([CDHS])$/, (suit) => ` of ${{ C: "clubs", D: "diamonds", H: "hearts", S: "spades" }[suit]}`);
+  card.replace(
+    /([CDHS])$/,
+    (suit) => ` of ${{ C: "clubs", D: "diamonds", H: "hearts", S: "spades" }[suit]}`,
+  );
 
 /** The overrides that give a deck's own cards, one to a page. */
 export const CARDS_ALONE = ["parts=cards", "copies=1", "print.paper=card"];

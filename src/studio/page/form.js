@@ -8,7 +8,10 @@ import { alertBox, box, faultText, filePicker, make } from "./dom.js";
 /** @type {(field: Field, editing: import("./controls.js").Editing) => {element: HTMLElement, show: (field: Field) => void, blame: (words: string) => void}} */
 function row(field, editing) {
   const { element, input, show } = control(field, editing);
-  const [help, error] = [make("p", { className: "help", id: `${field.key}-help` }, field.help), alertBox()];
+  const [help, error] = [
+    make("p", { className: "help", id: `${field.key}-help` }, field.help),
+    alertBox(),
+  ];
   [input.id, error.id] = [field.key, `${field.key}-error`];
   input.setAttribute("aria-describedby", `${error.id} ${help.id}`);
   const blame = (/** @type {string} */ words) => {
@@ -25,9 +28,18 @@ function row(field, editing) {
  */
 export function form(fields, editing) {
   const rows = new Map(fields.map((field) => [field.key, row(field, editing)]));
-  const those = (/** @type {boolean} */ basic) => fields.filter((field) => field.basic === basic).flatMap((field) => rows.get(field.key)?.element ?? []);
+  const those = (/** @type {boolean} */ basic) =>
+    fields
+      .filter((field) => field.basic === basic)
+      .flatMap((field) => rows.get(field.key)?.element ?? []);
   const extra = filePicker("Add files that this deck names…", "", true, editing.addFiles);
-  const more = make("details", {}, make("summary", {}, "More settings"), box("fields", ...those(false)), extra);
+  const more = make(
+    "details",
+    {},
+    make("summary", {}, "More settings"),
+    box("fields", ...those(false)),
+    extra,
+  );
   return {
     element: box("form", box("fields", ...those(true)), more),
 

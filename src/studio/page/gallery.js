@@ -20,10 +20,12 @@ const drawn = new Map();
 export function thumbnail(template) {
   const fan = box("fan", make("span", { className: "tag" }, template.name));
   const parts = template.table === "cheney" ? ["parts=cheat-card,cards"] : [];
-  const pages = drawn.get(template.name) ?? api.pages({ text: template.text, overrides: [...CARDS_ALONE, ...parts] }, [2, 1, 0]);
+  const pages =
+    drawn.get(template.name) ??
+    api.pages({ text: template.text, overrides: [...CARDS_ALONE, ...parts] }, [2, 1, 0], 320);
   drawn.set(template.name, pages);
   pages.then(
-    (pages) => fan.append(...pages.map((page) => picture(page.svg, ""))),
+    (pages) => fan.append(...pages.map((page) => picture(page.image, ""))),
     () => drawn.delete(template.name),
   );
   return fan;
@@ -41,13 +43,21 @@ export function gallery(catalog) {
     const [name, text] = [file.name.replace(/\.toml$/i, ""), await api.decode(file)];
     // A deck that was opened before and then changed here is kept beside the new one.
     let id = `${name}.toml`;
-    for (let copy = 2; (store.draft(id)?.text ?? text) !== text; copy++) id = `${name} (${copy}).toml`;
+    for (let copy = 2; (store.draft(id)?.text ?? text) !== text; copy++)
+      id = `${name} (${copy}).toml`;
     store.keepDraft(id, { name, text, edits: [] });
     location.hash = `make/${encodeURIComponent(id)}`;
   });
-  const own = store.draftIds().filter((id) => !catalog.templates.some((template) => template.name === id));
-  const links = own.map((id) => make("a", { className: "chip", href: `#make/${encodeURIComponent(id)}` }, id));
-  const shelves = Map.groupBy(catalog.templates, (template) => SHELVES[template.table] ?? template.table);
+  const own = store
+    .draftIds()
+    .filter((id) => !catalog.templates.some((template) => template.name === id));
+  const links = own.map((id) =>
+    make("a", { className: "chip", href: `#make/${encodeURIComponent(id)}` }, id),
+  );
+  const shelves = Map.groupBy(
+    catalog.templates,
+    (template) => SHELVES[template.table] ?? template.table,
+  );
   const entry = (/** @type {api.Template} */ template) => {
     const changed = (store.draft(template.name)?.text ?? template.text) !== template.text;
     const words = `${template.summary}.${changed ? " Your changes are kept." : ""}`;
@@ -58,10 +68,16 @@ export function gallery(catalog) {
     box(
       "hero",
       make("h1", {}, "Magic that is proved before it is printed"),
-      make("p", {}, "Choose a trick, download it, print it and cut it out. The sheet that comes with it teaches you the rest."),
+      make(
+        "p",
+        {},
+        "Choose a trick, download it, print it and cut it out. The sheet that comes with it teaches you the rest.",
+      ),
       box("actions", filePicker("Open a deck file…", ".toml", false, open), ...links),
       alert,
     ),
-    ...[...shelves].map(([heading, templates]) => make("section", {}, make("h2", {}, heading), box("tiles", ...templates.map(entry)))),
+    ...[...shelves].map(([heading, templates]) =>
+      make("section", {}, make("h2", {}, heading), box("tiles", ...templates.map(entry))),
+    ),
   );
 }

@@ -10,9 +10,14 @@ const PACK = 52;
 export async function stage(catalog) {
   const text = catalog.templates.find((template) => template.name === "five-card")?.text ?? "";
   const deck = { text, overrides: [...CARDS_ALONE, "print.sides=long-edge"] };
-  const [back, ...fronts] = await api.pages(deck, [1, ...upTo(PACK).map((card) => 2 * card)]);
-  const faces = new Map(fronts.map((page) => [page.cards[0] ?? "", page.svg]));
-  const [heading, table, actions, alert] = [make("h1", { tabIndex: -1 }), box(""), box("actions"), alertBox()];
+  const [back, ...fronts] = await api.pages(deck, [1, ...upTo(PACK).map((card) => 2 * card)], 300);
+  const faces = new Map(fronts.map((page) => [page.cards[0] ?? "", page.image]));
+  const [heading, table, actions, alert] = [
+    make("h1", { tabIndex: -1 }),
+    box(""),
+    box("actions"),
+    alertBox(),
+  ];
   /** @type {string | null} */
   let previous = null;
 
@@ -26,11 +31,16 @@ export async function stage(catalog) {
     });
     const done = button("Shuffle and deal", dealNow, "gold");
     const update = () => {
-      heading.textContent = hand.size === 0 ? "Choose any five cards" : `${hand.size} of five chosen`;
+      heading.textContent =
+        hand.size === 0 ? "Choose any five cards" : `${hand.size} of five chosen`;
       done.disabled = hand.size !== HAND;
     };
-    const card = (/** @type {[string, string]} */ [name, svg]) => {
-      const element = make("button", { className: "card", ariaPressed: "false" }, picture(svg, spoken(name)));
+    const card = (/** @type {[string, string]} */ [name, image]) => {
+      const element = make(
+        "button",
+        { className: "card", ariaPressed: "false" },
+        picture(image, spoken(name)),
+      );
       element.onclick = () => {
         if (!hand.delete(name) && hand.size < HAND) hand.add(name);
         element.ariaPressed = String(hand.has(name));
@@ -47,7 +57,11 @@ export async function stage(catalog) {
   /** @param {string[]} row */
   function lay(row) {
     const card = (/** @type {string} */ name, /** @type {number} */ place) => {
-      const element = make("button", { className: "card" }, picture(back?.svg ?? "", `Card ${place + 1}, face down`));
+      const element = make(
+        "button",
+        { className: "card" },
+        picture(back?.image ?? "", `Card ${place + 1}, face down`),
+      );
       element.onclick = () => {
         element.replaceChildren(picture(faces.get(name) ?? "", spoken(name)));
         element.classList.add("turned");
