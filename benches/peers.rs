@@ -12,7 +12,12 @@ const BUDGET: Duration = Duration::from_secs(10);
 fn main() {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     println!("| Job | Trickpress | Against | Ratio | Goal | |\n|---|---|---|---|---|---|");
-    let groups = [("decks", decks as fn(&Path)), ("search", search), ("proof", proof), ("printing", printing)];
+    let groups = [
+        ("decks", decks as fn(&Path)),
+        ("search", search),
+        ("proof", proof),
+        ("printing", printing),
+    ];
     groups.iter().filter(|(name, _)| wanted(name)).for_each(|(_, run)| run(folder.path()));
 }
 

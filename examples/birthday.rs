@@ -8,7 +8,12 @@ use trickpress::{Clue, Deck, NoFiles, PrintOptions};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let template = trickpress::template("birthday")?;
-    let deck = Deck::open(template.name, template.text.as_bytes(), &["print.paper=letter".into()], &NoFiles)?;
+    let deck = Deck::open(
+        template.name,
+        template.text.as_bytes(),
+        &["print.paper=letter".into()],
+        &NoFiles,
+    )?;
 
     let printout = deck.print(&PrintOptions::default(), &|_, _| {})?;
     println!("Proved for {}.", printout.proof().subject());

@@ -6,7 +6,6 @@ use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage, metadata::Orient
 use kurbo::{Affine, Size};
 use resvg::usvg;
 use std::{io::Cursor, sync::Arc};
-use zune_jpeg::{JpegDecoder, zune_core::options::DecoderOptions};
 
 const PIXEL_LIMIT: u64 = 50_000_000;
 /// No printer shows more than this, so a finer picture would only swell the file.
@@ -61,16 +60,25 @@ pub(super) fn measure(bytes: &[u8]) -> Result<Size> {
     })
 }
 
+/// Whether this is a JPEG with no end. The decoder would fill the rest with grey, and say nothing.
+fn is_cut_short(bytes: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    let Some(mut rest) = bytes.strip_prefix(&[0xff, 0xd8]) else { return false };
+    // The segments before the scan are skipped, since a thumbnail in them has an end of its own.
+    while let [0xff, marker, high, low, ..] = *rest
+        && marker != START_OF_SCAN
+        && marker != 0xff
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    !rest.windows(2).any(|pair| pair == [0xff, 0xd9])
+}
+
 fn decode(bytes: &[u8]) -> Result<DynamicImage> {
     let mut decoder = decoder(bytes)?;
     let orientation = decoder.orientation().map_err(unreadable)?;
-    // `image` decodes JPEG leniently: a file that was cut short would print half grey.
-    if bytes.starts_with(&[0xff, 0xd8]) {
-        let strict = DecoderOptions::new_safe().set_strict_mode(true);
-        let unbounded = strict.set_max_width(usize::MAX).set_max_height(usize::MAX);
-        JpegDecoder::new_with_options(Cursor::new(bytes), unbounded)
-            .decode()
-            .map_err(unreadable)?;
+    if is_cut_short(bytes) {
+        return Err(unreadable("the file ends too soon"));
     }
     let mut image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
     image.apply_orientation(orientation);

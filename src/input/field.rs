@@ -6,6 +6,8 @@ use crate::prose::grouped;
 use std::{borrow::Cow, str::FromStr};
 use toml::Value;
 
+const LONGEST_TEXT: usize = 5000;
+
 pub struct Field<'a> {
     path: String,
     value: Cow<'a, Value>,
@@ -58,6 +60,14 @@ impl<'a> Field<'a> {
             }
             other => other.to_string(),
         };
+        if text.chars().count() > LONGEST_TEXT {
+            let message = format!(
+                "`{}` is over the limit of {} characters",
+                self.name(),
+                grouped(LONGEST_TEXT)
+            );
+            return Err(self.error(message, "shorten it; a card holds a few hundred"));
+        }
         if let Some(control) = text.chars().find(|c| c.is_control() && !c.is_ascii_whitespace()) {
             let message = format!("this text holds the control character U+{:04X}", control as u32);
             return Err(self.error(message, "remove it; in a path, write / in place of \\"));

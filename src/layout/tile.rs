@@ -6,7 +6,9 @@ use crate::draw::{
     Align, BezPath, Color, Frame, MIN_TEXT, MM, Picture, Point, Rect, Size, Symbol, Text, path,
 };
 use crate::error::Result;
+use itertools::Itertools;
 use kurbo::Circle;
+use rayon::prelude::*;
 use std::{collections::HashMap, sync::Arc};
 
 /// The least gap between two numbers in a row, in ems.
@@ -128,19 +130,23 @@ impl<'a> Tiles<'a> {
 
     /// Every label, each centred on the origin.
     pub fn draw(&self, fit: Fit, pictures: &HashMap<String, Picture>) -> Result<Arc<[Frame]>> {
-        let mut drawn: HashMap<&str, Arc<Symbol>> = HashMap::new();
+        let picture_room = self.picture_room(fit.cell);
+        let paths: Vec<&String> =
+            self.labels.iter().filter_map(|label| label.picture.as_ref()).unique().collect();
+        let draw = |path: &'a String| {
+            Ok((path, contain(&pictures[path], picture_room).map_err(|error| error.about(path))?))
+        };
+        // Photographs are slow to decode, but a deck without any should start no threads.
+        let drawn: Vec<Result<_>> =
+            if paths.is_empty() { Vec::new() } else { paths.into_par_iter().map(draw).collect() };
+        let drawn: HashMap<&String, Arc<Symbol>> = drawn.into_iter().collect::<Result<_>>()?;
         let mut marks: HashMap<Mark, Arc<Symbol>> = HashMap::new();
         let room = self.text_room(fit.cell);
         let tile = |(label, ways): (&'a Label, &Vec<Wrapping>)| {
             let mut frame = Frame::default();
             let mut middle = 0.0;
             if let Some(path) = &label.picture {
-                if !drawn.contains_key(&**path) {
-                    let picture = contain(&pictures[path], self.picture_room(fit.cell))
-                        .map_err(|error| error.about(path))?;
-                    drawn.insert(path, picture);
-                }
-                frame.symbol((0.0, 0.0), &drawn[&**path]);
+                frame.symbol((0.0, 0.0), &drawn[path]);
                 middle = (fit.cell.height - room.height) / 2.0;
             }
             if label.mark != Mark::Plain && !label.is_word {
@@ -162,9 +168,9 @@ impl<'a> Tiles<'a> {
                     + (index as f64 - (way.lines.len() - 1) as f64 / 2.0) * WORD_LEADING * fit.text;
                 frame.label((0.0, y), Align::Center, Text { size: fit.text, ..line.clone() });
             }
-            Ok(frame)
+            frame
         };
-        self.labels.iter().zip(&self.wrappings).map(tile).collect()
+        Ok(self.labels.iter().zip(&self.wrappings).map(tile).collect())
     }
 
     fn mark(&self, mark: Mark, radius: f64) -> Arc<Symbol> {
@@ -200,9 +206,8 @@ fn contain(picture: &Picture, room: Rect) -> Result<Arc<Symbol>> {
     Ok(frame.into_symbol(room))
 }
 
-/// The label on one line, and then the narrowest ways on two and on three.
+/// The label on one line, and then as evenly as it will break onto two and onto three.
 fn wrappings(kit: Kit, label: &Label) -> Vec<Wrapping> {
-    const MOST_BREAKS: usize = 12;
     let fonts = &kit.theme.fonts;
     let style = Style::new(
         if label.picture.is_some() { &fonts.bold } else { &fonts.numbers },
@@ -227,15 +232,12 @@ fn wrappings(kit: Kit, label: &Label) -> Vec<Wrapping> {
     let breaks: Vec<usize> = unicode_linebreak::linebreaks(&text)
         .map(|(at, _)| at)
         .filter(|&at| at < text.len())
-        .take(MOST_BREAKS)
         .collect();
-    let narrowest =
-        |ways: &mut dyn Iterator<Item = Wrapping>| ways.min_by(|a, b| a.width.total_cmp(&b.width));
-    let on_two = narrowest(&mut breaks.iter().map(|&at| wrap(&[at])));
-    let pairs = breaks
-        .iter()
-        .enumerate()
-        .flat_map(|(index, &first)| breaks[index + 1..].iter().map(move |&second| [first, second]));
-    let on_three = narrowest(&mut pairs.map(|cuts| wrap(&cuts)));
-    [Some(wrap(&[])), on_two, on_three].into_iter().flatten().collect()
+    let even_cuts = |lines: usize| {
+        let nearest = |line: usize| {
+            breaks.iter().copied().min_by_key(|at| at.abs_diff(text.len() * line / lines))
+        };
+        (1..lines).filter_map(nearest).dedup().collect::<Vec<usize>>()
+    };
+    (1..=3).map(even_cuts).dedup().map(|cuts| wrap(&cuts)).collect()
 }

@@ -71,6 +71,7 @@ fn errors_show_the_line_the_cause_and_the_mend() {
         ),
         ("[calculator]\nrange = [63, 1]", &["deck.toml:2", "the lower first"]),
         ("[calculator]\nrange = [1, 4097]", &["deck.toml:2", "limit of 4,096"]),
+        (&format!("title = '{}'\n[set]", "a".repeat(5001)), &["deck.toml:1", "limit of 5,000"]),
         ("copies = 50001\n[calculator]", &["deck.toml:1", "limit of 50,000"]),
         ("copies = \"1,000\"\n[calculator]", &["deck.toml:1", "plain digits"]),
         ("parts = [\"cards\", \"mat\"]\n[calculator]", &["deck.toml:1", "has no `mat`"]),

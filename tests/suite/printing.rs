@@ -120,7 +120,7 @@ fn the_viewer_is_told_the_flip_edge_and_the_back_is_stored_once() {
             [hint]
         );
     }
-    assert!(pdf("long-edge", 20).len() - pdf("long-edge", 1).len() < 19 * 1000);
+    assert!(pdf("long-edge", 40).len() - pdf("long-edge", 20).len() < 20 * 1000);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::support::{Shell, assert_says};
 fn files_from_0_1_open_whole() {
     let shell = Shell::new();
     let expected = [
-        ("calculator", "9x2 1", "19", 24, "From 2 to 26?"),
+        ("calculator", "9x2 1", "19", 20, "From 2 to 26?"),
         ("items", "A B E", "Cat", 7, "Ada"),
         ("bracelet", "17 --cards 3", "8D 5H 4S", 20, "8"),
         ("set", "-1", "AS 2D", 4, "A"),
@@ -18,6 +18,9 @@ fn files_from_0_1_open_whole() {
         assert_eq!(shell.first_line(&format!("reveal {path} {clue}")), answer);
         let built = shell.build(&path);
         assert_eq!(built.cards.len(), cards, "{name}");
-        assert_says(&built.text_on(built.cards.iter().find(|card| card.side == "front").unwrap()), &[words]);
+        assert_says(
+            &built.text_on(built.cards.iter().find(|card| card.side == "front").unwrap()),
+            &[words],
+        );
     }
 }

@@ -18,6 +18,8 @@ const SAMPLE_STREAMS: u64 = 50;
 /// Hands are played this many at a time, from a column for each card, which lets the compiler
 /// play several in one instruction.
 const BATCH: usize = 1024;
+/// Columns are filled in pieces of a fixed size, which is quicker even though the last overshoots.
+const STRIDE: usize = 32;
 
 pub struct Trial<'a> {
     pub pack: &'a Pack,
@@ -55,7 +57,7 @@ pub fn uses_the_hand<T: Copy + Eq, const N: usize>(
 }
 
 struct Batch<'a, T, const N: usize, P> {
-    columns: [[T; BATCH]; N],
+    columns: [[T; BATCH + STRIDE]; N],
     length: usize,
     played: u64,
     play: &'a P,
@@ -86,7 +88,10 @@ impl<T: Copy, const N: usize, P: Fn([T; N]) -> bool> Batch<'_, T, N, P> {
         }
         let span = self.length..self.length + last.len();
         self.length = span.end;
-        (0..N - 1).for_each(|place| self.columns[place][span.clone()].fill(hand[place]));
+        for start in span.clone().step_by(STRIDE) {
+            (0..N - 1)
+                .for_each(|place| self.columns[place][start..start + STRIDE].fill(hand[place]));
+        }
         self.columns[N - 1][span].copy_from_slice(last);
         Ok(())
     }
@@ -115,8 +120,12 @@ impl Trial<'_> {
         let (shares, total) = if sampled { (SAMPLE_STREAMS as usize, SAMPLE) } else { (pack, all) };
         let done = AtomicU64::new(0);
         let play_share = |share: usize| {
-            let mut batch =
-                Batch { columns: [[cards[0]; BATCH]; N], length: 0, played: 0, play: &play };
+            let mut batch = Batch {
+                columns: [[cards[0]; BATCH + STRIDE]; N],
+                length: 0,
+                played: 0,
+                play: &play,
+            };
             let (mut hand, mut random) = ([0; N], seeded(self.seed, share as u64));
             if sampled {
                 for _ in 0..SAMPLE / SAMPLE_STREAMS {

@@ -12,8 +12,8 @@ pub struct Deflater(Compress);
 
 impl Deflater {
     /// A page is a few kilobytes, so a small window loses little and is quicker to set up.
-    pub fn new() -> Self {
-        Self(Compress::new_with_window_bits(Compression::new(2), true, 13))
+    pub fn new(level: Compression) -> Self {
+        Self(Compress::new_with_window_bits(level, true, 13))
     }
 
     pub fn pack(&mut self, bytes: &[u8]) -> Vec<u8> {

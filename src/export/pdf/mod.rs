@@ -13,6 +13,7 @@ pub use ink::Inks;
 
 use crate::draw::{Frame, Page, Rect, Size};
 use file::{Deflater, File};
+use flate2::Compression;
 use rayon::prelude::*;
 use resources::Resources;
 use std::io::{self, Write};
@@ -48,9 +49,11 @@ pub fn write(
     // PDF/X-1a:2003 is PDF 1.4; the viewer's print settings came with 1.7.
     let mut file =
         File::start(out, if options.inks == Inks::Cmyk { "1.4" } else { "1.7" }, options.stamp)?;
+    // A short file is small anyway, and the quickest level saves a tenth of its time.
+    let level = Compression::new(if count < PARALLEL_FROM { 1 } else { 2 });
     let (tree, shared) = (file.reserve(), file.reserve());
     let (mut resources, mut kids, mut deflater) =
-        (Resources::default(), Vec::new(), Deflater::new());
+        (Resources::default(), Vec::new(), Deflater::new(level));
     let parallel = count >= PARALLEL_FROM;
     for start in (0..count).step_by(BATCH) {
         let numbers = start..count.min(start + BATCH);
@@ -62,16 +65,15 @@ pub fn write(
         pages.iter().for_each(|page| resources.register(&page.frame));
         let (forms, images) = resources.take_new();
         for (name, raster) in images {
-            resources
-                .objects
-                .push((name, image::write(&mut file, &mut deflater, &raster, options.inks)?));
+            resources.objects.push((name, image::write(&mut file, &raster, options.inks)?));
         }
         let drawings = forms
             .iter()
             .map(|(_, symbol)| (&symbol.frame, None))
             .chain(pages.iter().map(|page| (&page.frame, Some(page.size.height))));
         let mut streams =
-            pack_all(drawings.collect(), &resources, options.inks, &mut deflater).into_iter();
+            pack_all(drawings.collect(), &resources, options.inks, &mut deflater, level)
+                .into_iter();
         for ((name, symbol), stream) in forms.iter().zip(&mut streams) {
             let entries = format!(
                 "/Type/XObject/Subtype/Form/BBox[{}]/Resources {shared} 0 R",
@@ -110,6 +112,7 @@ fn pack_all(
     resources: &Resources,
     inks: Inks,
     deflater: &mut Deflater,
+    level: Compression,
 ) -> Vec<Vec<u8>> {
     let pack = |deflater: &mut Deflater, (frame, height)| {
         deflater.pack(&content::encode(frame, height, resources, inks))
@@ -117,7 +120,11 @@ fn pack_all(
     if drawings.len() < PARALLEL_FROM {
         return drawings.into_iter().map(|drawing| pack(deflater, drawing)).collect();
     }
-    drawings.into_par_iter().with_min_len(PARALLEL_FROM).map_init(Deflater::new, pack).collect()
+    drawings
+        .into_par_iter()
+        .with_min_len(PARALLEL_FROM)
+        .map_init(|| Deflater::new(level), pack)
+        .collect()
 }
 
 /// A rectangle as PDF writes it, with y upwards from `height` below the top.
