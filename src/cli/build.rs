@@ -68,6 +68,15 @@ pub fn build(args: &Build, inputs: &mut Vec<PathBuf>) -> Outcome {
     let printout = with_bar("Proving", |progress| opened.deck.print(&options, progress))?;
     let removed = with_bar("Writing", |progress| save(&printout, &target, inputs, progress))?;
     warn(&printout);
+    let (asked, written) = (options.format.to_string(), printout.files()[0].extension());
+    if asked != written
+        && (args.output.format.is_some()
+            || args.output.path.as_ref().is_some_and(|path| path.extension().is_some()))
+    {
+        tell(&format!(
+            "warning: you asked for {asked}, but the shop takes {written}, so that is what was written"
+        ));
+    }
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
         let path = |file: &OutputFile| target.path(file).display().to_string();

@@ -11,8 +11,11 @@ const SCHEMA_FILE: &str = "trickpress.schema.json";
 pub fn new(name: &str, file: Option<PathBuf>) -> Outcome {
     let (starter, is_theme) = trickpress::starter(name)?;
     let usual = if is_theme { "my-theme.toml".into() } else { format!("{}.toml", starter.name) };
-    let path = file
-        .map_or(usual.clone().into(), |file| if file.is_dir() { file.join(&usual) } else { file });
+    let path = file.map_or(usual.clone().into(), |file| match file.extension() {
+        _ if file.is_dir() => file.join(&usual),
+        None => file.with_extension("toml"),
+        Some(_) => file,
+    });
     // Editors that know TOML read this first line, and then complete keys and values.
     let text = if is_theme {
         starter.text.into()

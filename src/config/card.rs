@@ -1,7 +1,7 @@
 //! The `[card]` table.
 
+use super::bounds::{bounded_length, bounded_size};
 use super::presets::{self, card_sizes};
-use super::print::{bounded_length, bounded_size};
 use super::{Files, Print, assets, theme};
 use crate::draw::{Picture, Size, describe_size};
 use crate::error::Result;

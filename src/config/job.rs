@@ -1,6 +1,6 @@
 //! The whole deck file.
 
-use super::{CardSpec, Files, Print, Theme, assets, card, print};
+use super::{CardSpec, Files, Print, Theme, assets, card, print, theme};
 use crate::core::{FAMILIES, Family, Part, Setup, TEXT_KEYS, Trick, Wording};
 use crate::draw::{Font, Picture};
 use crate::error::{Error, Result};
@@ -55,6 +55,9 @@ impl Job {
         )?;
         let print = Print::read(&root.table("print", print::KEYS)?)?;
         let mut notes = trick.notes();
+        if print.shop.is_some() && root.table("print", print::KEYS)?.has("cut_file") {
+            notes.push("The shop cuts the cards, so no cut file is written.".into());
+        }
         let card_table = root.table("card", card::KEYS)?;
         let card = CardSpec::read(&card_table, trick.card_size(), &print, files, &mut notes)?;
         let (card_theme, sheet_theme) = themes(&card_table, files)?;
@@ -94,6 +97,14 @@ impl Job {
 }
 
 fn check_names(root: &Table) -> Result<()> {
+    let has_trick = FAMILIES.iter().any(|family| root.has(family.table));
+    if !has_trick && theme::looks_like_one(root) {
+        return Err(Error::new("this is a theme file, not a deck file")
+            .with_hint("build a deck, and name this file with `theme` under its [card]"));
+    }
+    let is_other_trick = |table: &str| {
+        has_trick && !root.has(table) && FAMILIES.iter().any(|family| family.table == table)
+    };
     let home = |name: &str| {
         let holds = |keys: &[Key]| keys.iter().any(|key| key.name == name);
         if holds(KEYS) {
@@ -101,8 +112,10 @@ fn check_names(root: &Table) -> Result<()> {
                 "at the top of the file, above every [table]; with --set, name it alone".to_owned(),
             );
         }
-        let homes: Vec<&str> =
-            tables().filter(|(_, keys)| holds(keys)).map(|(table, _)| table).collect();
+        let homes: Vec<&str> = tables()
+            .filter(|(table, keys)| holds(keys) && !is_other_trick(table))
+            .map(|(table, _)| table)
+            .collect();
         let table = homes.iter().find(|table| root.has(table)).or(homes.first())?;
         Some(format!("under [{table}]; with --set, write {table}.{name}"))
     };

@@ -1,8 +1,10 @@
 //! A deck file, its overrides and the presets, resolved into one valid [`Job`].
 
 mod assets;
+mod bounds;
 mod card;
 mod catalog;
+mod correction;
 mod edit;
 mod form;
 mod job;

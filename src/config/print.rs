@@ -1,8 +1,10 @@
 //! The `[print]` table.
 
+use super::bounds::{bounded_length, bounded_size};
+use super::correction::Correction;
 use super::presets::{self, PAPERS, Perforation, SHOPS, Shop, Sized};
-use crate::draw::{Length, MM, Size, Vec2, describe_size};
-use crate::error::{Error, Result};
+use crate::draw::{Size, describe_size};
+use crate::error::Result;
 use crate::input::{Field, Key, Kind, Table, choices, find};
 
 choices! {
@@ -70,15 +72,6 @@ pub const KEYS: &[Key] = &[
         .about("Cut file", "Also writes each sheet's outlines, for a cutting machine."),
 ];
 
-/// What makes up for a printer's faults.
-#[derive(Clone, Copy)]
-pub struct Correction {
-    pub back_offset: Vec2,
-    /// Clockwise, in degrees.
-    pub back_rotation: f64,
-    pub scale: Vec2,
-}
-
 #[derive(Clone)]
 pub struct Print {
     /// With `one_to_a_page`, this is for the page-size parts alone.
@@ -98,6 +91,11 @@ pub struct Print {
 }
 
 impl Print {
+    /// Whether a machine does the cutting, and no line is to be left on the pieces.
+    pub fn is_cut_unmarked(&self) -> bool {
+        self.cut_file.is_some() && self.marks == Marks::None
+    }
+
     pub fn read(table: &Table) -> Result<Self> {
         let find_shop = |typed: &str| Ok(&SHOPS[find("shop", typed, &presets::shop_names())?]);
         let unless_none = |name| table.given(name).filter(|field| !field.is("none"));
@@ -148,102 +146,4 @@ fn read_paper(field: &Field) -> Result<Sized> {
     field.parse_with(|typed| {
         bounded_size(presets::resolve("paper", typed, PAPERS.iter())?, "paper", 50.0, 5000.0)
     })
-}
-
-impl Correction {
-    fn read(table: &Table) -> Result<Self> {
-        let (offset, scale) = (table.get("back_offset"), table.get("scale"));
-        let back_offset = match &pair(&offset)?[..] {
-            [right, down] => Vec2::new(
-                length_in(&offset, right, -10.0, 10.0)?,
-                length_in(&offset, down, -10.0, 10.0)?,
-            ),
-            _ => {
-                return Err(offset.error(
-                    "`back_offset` is two lengths, right and down",
-                    "write back_offset = [\"1mm\", \"-0.5mm\"]",
-                ));
-            }
-        };
-        let scale = match &pair(&scale)?[..] {
-            [both] => Vec2::new(1.0, 1.0) * factor(&scale, both)?,
-            [across, down] => Vec2::new(factor(&scale, across)?, factor(&scale, down)?),
-            _ => {
-                return Err(scale.error(
-                    "`scale` is one percentage, or two: across and down",
-                    "write scale = [\"100%\", \"100.5%\"]",
-                ));
-            }
-        };
-        let rotation = table.get("back_rotation");
-        let typed = rotation.text()?.to_lowercase();
-        let degrees = decimal(typed.trim_end_matches(|c: char| c == '°' || "degrs ".contains(c)));
-        let back_rotation = degrees.filter(|degrees| degrees.abs() <= 3.0).ok_or_else(|| {
-            rotation.error(
-                "`back_rotation` is an angle from -3 to 3 degrees",
-                "write it as in back_rotation = 0.2",
-            )
-        })?;
-        Ok(Self { back_offset, back_rotation, scale })
-    }
-}
-
-/// A list, or a string in which a comma parts two values unless it is a decimal comma.
-fn pair(field: &Field) -> Result<Vec<String>> {
-    if field.is_list() {
-        return field.words().iter().map(Field::text).collect();
-    }
-    let text = field.text()?;
-    let decimal_comma = |at: usize| {
-        text[..at].ends_with(|c: char| c.is_ascii_digit())
-            && text[at + 1..].starts_with(|c: char| c.is_ascii_digit())
-    };
-    let part = text.match_indices([',', ';']).map(|(at, _)| at).find(|&at| !decimal_comma(at));
-    Ok(part.map_or_else(
-        || vec![text.clone()],
-        |at| vec![text[..at].into(), text[at + 1..].trim().into()],
-    ))
-}
-
-fn decimal(typed: &str) -> Option<f64> {
-    typed.trim().replace(',', ".").replace(['−', '–'], "-").parse().ok()
-}
-
-/// "100.5%", 100.5 and 1.005 are the same: the two ranges cannot be confused.
-fn factor(field: &Field, typed: &str) -> Result<f64> {
-    let as_factor =
-        |number: f64| if number > 2.0 || typed.contains('%') { number / 100.0 } else { number };
-    decimal(typed.trim_end_matches('%'))
-        .map(as_factor)
-        .filter(|factor| (0.9..=1.1).contains(factor))
-        .ok_or_else(|| {
-            field.error(
-                format!("`{typed}` is not a scale from 90% to 110%"),
-                "`scale` corrects a printer; for other cards, set `size` in [card]",
-            )
-        })
-}
-
-/// A length in points, between bounds in millimetres.
-pub fn bounded_length(field: &Field, least: f64, most: f64) -> Result<f64> {
-    length_in(field, &field.text()?, least, most)
-}
-
-fn length_in(field: &Field, typed: &str, least: f64, most: f64) -> Result<f64> {
-    let length: Length = typed.parse().map_err(|error: Error| error.at(field.path()))?;
-    if (least - 1e-9..=most + 1e-9).contains(&(length.points() / MM)) {
-        return Ok(length.points());
-    }
-    Err(field.error(
-        format!("{typed} is out of range"),
-        format!("use a length from {least}mm to {most}mm"),
-    ))
-}
-
-pub fn bounded_size(sized: Sized, what: &str, least: f64, most: f64) -> Result<Sized> {
-    if sized.size.min_side() >= least * MM - 1e-9 && sized.size.max_side() <= most * MM + 1e-9 {
-        return Ok(sized);
-    }
-    Err(Error::new(format!("a {what} of {} is out of range", describe_size(sized.size)))
-        .with_hint(format!("make each side from {least}mm to {most}mm")))
 }

@@ -3,7 +3,7 @@
 use super::{Files, assets};
 use crate::core::Template;
 use crate::draw::{Color, Font};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::input::{Field, Key, Kind, SOURCE_LIMIT, Source, Table, choices, find};
 
 choices!(FrameStyle as "frame style" { Ornate = "ornate", Line = "line", Holly = "holly", Bunting = "bunting", None = "none" });
@@ -17,6 +17,11 @@ macro_rules! themes {
 
 pub static BUILT_IN: &[Template] =
     themes!("classic", "plain", "cracker", "playroom", "large-print");
+
+/// Whether a file has one of a theme's tables.
+pub fn looks_like_one(root: &Table) -> bool {
+    TABLES.iter().any(|(name, _)| root.has(name))
+}
 
 pub fn names() -> Vec<&'static str> {
     BUILT_IN.iter().map(|theme| theme.name).collect()
@@ -143,14 +148,17 @@ impl Theme {
         let legible = |field: &Field| {
             let color: Color = field.parse()?;
             // Sheets are printed on white, whatever the ground of the cards.
-            let contrast = color.contrast(paper).min(color.contrast(Color::WHITE));
-            let faint = || {
-                field.error(
-                    format!("text in {color} would be too faint to read"),
-                    "use a darker colour, or a paler `paper`",
-                )
+            let on_cards = color.contrast(paper) >= LEGIBLE;
+            let (ground, hint) = match color.contrast(Color::WHITE) >= LEGIBLE {
+                true if on_cards => return Ok(color),
+                true => (paper.to_string(), "use a darker colour, or a paler `paper`"),
+                false => (
+                    "the white of sheets".into(),
+                    "a theme needs dark text on a pale ground; use a darker colour",
+                ),
             };
-            if contrast >= LEGIBLE { Ok(color) } else { Err(faint()) }
+            Err(field
+                .error(format!("text in {color} would be too faint to read on {ground}"), hint))
         };
         let accents = pick(&colors, "accents");
         let accent_colors: Vec<Color> =
@@ -178,7 +186,11 @@ impl Theme {
                 caption: font("caption")?,
             },
             frame: pick(&style, "frame").parse()?,
-            back: pick(&style, "back").parse()?,
+            back: pick(&style, "back").parse_with(|typed| match typed.contains('.') {
+                true => Err(Error::new("a theme's `back` is a pattern, not a picture")
+                    .with_hint("name the picture with `back` under [card], in the deck file")),
+                false => typed.parse(),
+            })?,
             small_caps: pick(&style, "small_caps").flag()?,
             large_print: pick(&style, "large_print").flag()?,
         })

@@ -1,21 +1,28 @@
 //! The mathematics: one folder a trick, each giving its content, its proof and its rule.
 
+mod arrangement;
 mod calculator;
 pub mod card;
 mod cheney;
 pub mod content;
+mod exchange;
+mod family;
+mod proof;
+mod random;
 mod stack;
 mod totals;
 mod trick;
 mod wording;
 mod worksheet;
 
+pub use arrangement::{Arrangement, Seat, Window};
 pub use cheney::stage;
+pub use exchange::{Answer, Clue, Question};
+pub use family::{Family, Setup, Template};
+pub use proof::{Effort, Progress, Proof};
+pub use random::seeded;
 pub use totals::search::{Found, Search};
-pub use trick::{
-    Answer, Arrangement, Clue, Effort, Family, Part, Progress, Proof, Question, Role, Seat, Setup,
-    Template, Trick, Window, seeded,
-};
+pub use trick::{Part, Role, Trick};
 pub use wording::{TEXT_KEYS, Wording};
 pub use worksheet::worksheet;
 

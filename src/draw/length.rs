@@ -88,6 +88,10 @@ pub fn parse_size(typed: &str) -> Result<Size> {
         return Err(Error::new(format!("`{typed}` is not a size"))
             .with_hint("write the width and the height, such as \"90mm x 60mm\""));
     };
+    if [width, height].iter().all(|side| split_unit(side).1.is_empty()) {
+        return Err(Error::new(format!("the size {typed} has no unit"))
+            .with_hint(format!("write \"{typed} mm\" or \"{typed} in\", or name a preset")));
+    }
     let shared_unit = if split_unit(width).1.is_empty() { split_unit(height).1 } else { "" };
     let width: Length = format!("{}{shared_unit}", width.trim()).parse()?;
     Ok(Size::new(width.0, height.trim().parse::<Length>()?.0))

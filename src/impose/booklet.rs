@@ -1,7 +1,8 @@
 //! A run of sheets that is printed in one go. Its pages are made when they are asked for.
 
-use super::cards::{CardSheets, Placement, Side};
+use super::cards::CardSheets;
 use super::leaves::{self, LeafSheet};
+use super::placement::{Placement, Side};
 use super::thrift;
 use crate::config::{Job, Sides};
 use crate::draw::{Cuts, Frame, Page, Rect, Size, Typesetter};

@@ -4,9 +4,10 @@ mod booklet;
 mod cards;
 mod leaves;
 mod marks;
+mod placement;
 mod ruler;
 mod slots;
 mod thrift;
 
 pub use booklet::{Booklet, impose};
-pub use cards::{Axis, Side};
+pub use placement::{Axis, Side};

@@ -16,21 +16,20 @@ pub fn advice(print: &Print, demand: Demand) -> Option<String> {
         ("gutter = \"0mm\"", Print { gutter: 0.0, ..same() }),
         ("marks = \"lines\"", Print { marks, ..same() }),
         ("margin = \"7mm\"", Print { margin: print.margin.min(7.0 * MM), ..same() }),
-        (
-            "margin = \"6mm\", if your printer reaches that far,",
-            Print { margin: print.margin.min(6.0 * MM), ..same() },
-        ),
-        (
-            "margin = \"5mm\", if your printer reaches that far,",
-            Print { margin: print.margin.min(5.0 * MM), ..same() },
-        ),
+        ("margin = \"6mm\"", Print { margin: print.margin.min(6.0 * MM), ..same() }),
+        ("margin = \"5mm\"", Print { margin: print.margin.min(5.0 * MM), ..same() }),
         ("bleed = \"0mm\"", Print { bleed: 0.0, ..same() }),
         ("keep_together = false", Print { keep_together: false, ..same() }),
     ];
     changes.iter().find_map(|(change, changed)| {
         let fewer = sheets(changed).filter(|&fewer| fewer < now)?;
+        let caveat = if changed.margin < print.margin.min(7.0 * MM) {
+            ", if your printer reaches that far"
+        } else {
+            ""
+        };
         Some(format!(
-            "To save paper: {change} in [print] fits the cards on {}, not {now}.",
+            "To save paper: {change} in [print] fits the cards on {}, not {now}{caveat}.",
             counted(fewer, "sheet")
         ))
     })

@@ -140,9 +140,10 @@ impl<'a> Field<'a> {
         self.members(|c| c == ',' || c == ';' || c.is_whitespace())
     }
 
-    /// A list whose members may hold spaces: `["a b", "c"]` or `"a b, c"`.
+    /// A list whose members may hold spaces: `["a b", "c"]`, `"a b, c"`, or one to a line.
     pub fn phrases(&self) -> Vec<Field<'_>> {
-        self.members(|c| matches!(c, ',' | ';' | '\n'))
+        let has_lines = self.value.as_str().is_some_and(|text| text.trim().contains('\n'));
+        self.members(|c| if has_lines { c == '\n' } else { c == ',' || c == ';' })
     }
 
     /// The value as an inline table, if it is one.

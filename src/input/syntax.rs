@@ -31,6 +31,11 @@ fn diagnose(line: &str, message: &str) -> Error {
             .with_hint("save it with Unix (LF) or Windows (CRLF) line endings")
     } else if line.starts_with("{\\rtf") {
         Error::new("this file is rich text (RTF)").with_hint("save it as plain text")
+    } else if code.len() < line.len()
+        && code.trim_end().ends_with(['=', '[', ','])
+        && line[code.len() + 1..].starts_with(|c: char| c.is_ascii_hexdigit())
+    {
+        invalid.with_hint("a colour needs quotes, as in \"#0b5563\", since # starts a comment")
     } else if value.contains('\\') {
         invalid.with_hint("write a path with / in place of \\, or in 'single quotes'")
     } else if !value.is_empty() && !value.contains(['"', '\'', '[', '{']) {

@@ -58,6 +58,8 @@ impl Flow<'_> {
             .flat_map(|hand| &hand.cards)
             .map(|card| card.size().height * em)
             .fold(0.0, f64::max);
+        // A label must be plainly nearer its own row than the next.
+        let row_gap = if hands.len() <= 9 { 0.8 } else { 0.35 };
         let label_height = if widest_label > 0.0 { 1.3 * self.em } else { 0.0 };
         let mut laid = Laid::default();
         for (index, row) in hands.chunks(per_row).enumerate() {
@@ -77,12 +79,12 @@ impl Flow<'_> {
                 }
                 let start = middle - label.width() / 2.0;
                 (start > -0.5 * self.em && label.width() < pitch(hand))
-                    .then(|| label.draw(&mut frame, start, tallest + 1.05 * self.em))?;
+                    .then(|| label.draw(&mut frame, start, tallest + self.em))?;
                 left += pitch(hand);
             }
             laid.append(
                 0.0,
-                if index == 0 { 0.1 } else { 0.3 + 0.4 * self.air } * self.em,
+                if index == 0 { 0.1 } else { row_gap + 0.6 * self.air } * self.em,
                 Laid { frame, height: tallest + label_height },
             );
         }

@@ -51,6 +51,11 @@ fn discreet<'a>(blank: Blank<'a>) -> Style<'a> {
     Style::new(&blank.kit.theme.fonts.text, 2.4 * blank.unit(), blank.kit.theme.muted)
 }
 
+/// Small enough to overlook, but the performer must read it across a table.
+fn key_style<'a>(blank: Blank<'a>) -> Style<'a> {
+    Style::new(&blank.kit.theme.fonts.bold, 2.9 * blank.unit(), blank.kit.theme.ink)
+}
+
 fn badge_style<'a>(blank: Blank<'a>, accent: Color) -> Style<'a> {
     Style::new(&blank.kit.theme.fonts.text, 4.4 * blank.unit(), accent)
 }
@@ -61,7 +66,7 @@ pub fn corner_room(blank: Blank, job: &Job, deck: &GridDeck) -> f64 {
         has_deck_letters(job, deck).then(|| "W".repeat(letters(job.copies - 1).len()));
     let marks = deck.cards.iter().filter_map(|card| card.key_mark.clone()).chain(deck_letter);
     marks
-        .map(|mark| blank.kit.set(&mark, discreet(blank)).width() + 2.6 * blank.unit())
+        .map(|mark| blank.kit.set(&mark, key_style(blank)).width() + 2.6 * blank.unit())
         .fold(0.0, f64::max)
 }
 
@@ -85,7 +90,7 @@ fn add_marks(blank: Blank, framed: &mut Framed, face: &GridCard, accent: Color) 
         framed.frame.label(
             (framed.foot.x0 + 1.6 * unit, framed.foot.center().y),
             Align::Left,
-            kit.set(key, discreet(blank)),
+            kit.set(key, key_style(blank)),
         );
     }
     if let Some(letter) = &face.letter {

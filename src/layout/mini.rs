@@ -13,7 +13,7 @@ impl Mini {
         MIN_TEXT
             / match &self.face {
                 MiniFace::Text(text) => (4.2 / text.chars().count().max(1) as f64).min(1.6),
-                MiniFace::Card { .. } | MiniFace::Back => 1.6,
+                MiniFace::Card { .. } | MiniFace::Back | MiniFace::Field { .. } => 1.6,
                 MiniFace::Counter(_) | MiniFace::Corner { .. } => 1.15,
             }
     }
@@ -25,6 +25,7 @@ impl Mini {
                 Size::new(2.5_f64.max(0.7 + 0.6 * text.chars().count() as f64), 2.5)
             }
             MiniFace::Corner { .. } => Size::new(5.6, 3.7),
+            MiniFace::Field { .. } => Size::new(4.6, 4.6),
             _ if self.sideways => Size::new(4.1, 2.9),
             _ => Size::new(2.9, 4.1),
         }
@@ -65,6 +66,32 @@ impl Flow<'_> {
                 let ground = if theme.is_black_only() { Color::grey(150) } else { self.accent };
                 frame.fill(path::rounded(area.inset(-0.24 * em), 0.16 * em), ground);
                 frame.fill(sparkle(center, 0.7 * em), Color::WHITE);
+            }
+            MiniFace::Field { columns, open } => {
+                let field = area.inset(-0.4 * em);
+                let cell = Size::new(
+                    field.width() / *columns as f64,
+                    field.height() / (open.len() / columns) as f64,
+                );
+                let hole = |index: usize| {
+                    Rect::from_origin_size(
+                        field.origin()
+                            + (
+                                (index % columns) as f64 * cell.width,
+                                (index / columns) as f64 * cell.height,
+                            ),
+                        cell,
+                    )
+                };
+                frame.outlined(outline, self.accent.over(Color::WHITE, 0.45), edge, weight);
+                frame.fill(
+                    (0..open.len())
+                        .filter(|&index| open[index])
+                        .map(hole)
+                        .flat_map(path::of)
+                        .collect::<kurbo::BezPath>(),
+                    Color::WHITE,
+                );
             }
             MiniFace::Counter(text) => {
                 let ground = self.kit.band(self.accent).unwrap_or(theme.paper);

@@ -79,6 +79,9 @@ fn draw_parts(job: &Job, proof: &Proof, typesetter: &Typesetter) -> Result<Piece
         }
         pieces.cards[first..].iter_mut().zip(1..).for_each(|(card, index)| card.index = index);
     }
+    if job.print.shop.is_some() && pieces.cards.iter().any(|card| !card.holes.outlines.is_empty()) {
+        pieces.warnings.push("the shop will not cut the windows; they come marked, for you to cut with a craft knife".into());
+    }
     if job.print.sides != Sides::Single && !pieces.cards.is_empty() {
         add_backs(blank, job, &mut pieces)?;
     }

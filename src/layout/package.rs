@@ -8,7 +8,7 @@ use super::pieces::{Leaf, LeafKind};
 use super::{back, rosette};
 use crate::config::Job;
 use crate::core::Part;
-use crate::draw::{Affine, Align, Color, Frame, MM, Size, path};
+use crate::draw::{Affine, Align, Color, Cuts, Frame, MM, Size, path};
 use crate::error::Result;
 use crate::prose::{counted, short};
 
@@ -17,9 +17,10 @@ pub fn lay_out(kit: Kit, sheet_kit: Kit, job: &Job, cards: usize) -> Result<Leaf
     let net =
         Net::around(Size::new(card.min_side(), card.max_side()), cards as f64 * job.card.thickness);
     let blank = Blank { kit, size: net.front.size(), bleed: 0.0 };
+    let bleed = if theme.paper == Color::WHITE { 0.0 } else { job.print.bleed };
     let mut frame = Frame::default();
     if theme.paper != Color::WHITE {
-        frame.fill(net.cuts.outlines[0].clone(), theme.paper);
+        frame.outlined(net.cuts.outlines[0].clone(), theme.paper, theme.paper, 2.0 * bleed + 0.01);
     }
     frame.place(net.front.origin().to_vec2(), front(blank, &job.title)?);
     frame.place(net.rear.origin().to_vec2(), back::lay_out(blank, &job.card, &mut Vec::new())?);
@@ -42,15 +43,27 @@ pub fn lay_out(kit: Kit, sheet_kit: Kit, job: &Job, cards: usize) -> Result<Leaf
     net.glue
         .iter()
         .for_each(|tab| frame.stroke(hatch(tab.inset(-0.6 * MM), 2.0 * MM), Color::grey(170), 0.3));
-    frame.stroke(net.cuts.outlines[0].clone(), Color::grey(70), 0.5);
-    frame.dashed(path::lines(net.cuts.folds.iter().copied()), Color::grey(150), 0.4, [3.0, 2.5]);
+    if !job.print.is_cut_unmarked() {
+        frame.stroke(net.cuts.outlines[0].clone(), Color::grey(70), 0.5);
+        frame.dashed(
+            path::lines(net.cuts.folds.iter().copied()),
+            Color::grey(150),
+            0.4,
+            [3.0, 2.5],
+        );
+    }
     let closing = if net.spines.is_empty() {
         "the tabs to the rear"
     } else {
         "the tab inside the far side, and tuck in the ends"
     };
+    let cutting = if job.print.is_cut_unmarked() {
+        "Fold along the scored lines"
+    } else {
+        "Cut the solid line and fold the dashed ones"
+    };
     let legend = format!(
-        "Cut the solid line and fold the dashed ones, with the print outside. Put glue on the hatching; stick {closing}. It holds {} of card, each {} mm thick.",
+        "{cutting}, with the print outside. Put glue on the hatching; stick {closing}. It holds {} of card, each {} mm thick.",
         counted(cards, "layer"),
         short(job.card.thickness / MM)
     );
@@ -58,9 +71,12 @@ pub fn lay_out(kit: Kit, sheet_kit: Kit, job: &Job, cards: usize) -> Result<Leaf
     let legend = sheet_kit
         .paragraph(&legend, style, style.color, net.size.width, Align::Center)
         .unwrap_or_default();
-    let size = net.size + Size::new(0.0, legend.height + 2.0 * MM);
-    frame.place((0.0, net.size.height + 2.0 * MM), legend.frame);
-    Ok(Leaf { part: Part::Box, size, frame, kind: LeafKind::Net(net.cuts) })
+    let size = net.size + Size::new(2.0 * bleed, 2.0 * bleed + legend.height + 2.0 * MM);
+    frame.place((0.0, net.size.height + bleed + 2.0 * MM), legend.frame);
+    let (mut inset, mut cuts) = (Frame::default(), Cuts::default());
+    inset.place((bleed, bleed), frame);
+    cuts.add(Affine::translate((bleed, bleed)), &net.cuts);
+    Ok(Leaf { part: Part::Box, size, frame: inset, kind: LeafKind::Net(cuts) })
 }
 
 /// The title, large, above a medallion.

@@ -4,6 +4,7 @@ use super::kit::{Kit, Laid, Style};
 use crate::core::card::Suit;
 use crate::core::content::markup::{BOLD, END, SPEECH};
 use crate::draw::{Align, Color, Frame, Text};
+use std::borrow::Cow;
 
 pub const LEADING: f64 = 1.3;
 
@@ -35,6 +36,7 @@ impl Word {
 impl Kit<'_> {
     /// `accent` is the colour of speech.
     fn words(&self, text: &str, style: Style, accent: Color) -> Vec<Word> {
+        let text = &*with_cards_apart(text);
         let (mut start, mut current) = (0, style);
         let word = |(end, _)| {
             let mut word = Word::default();
@@ -60,9 +62,7 @@ impl Kit<'_> {
     fn add_piece(&self, word: &mut Word, text: &str, style: Style) {
         for part in text.split_inclusive(|letter| Suit::from_symbol(letter).is_some()) {
             let Some(suit) = part.chars().next_back().and_then(Suit::from_symbol) else {
-                // A suit fills its width, so one space after it would look like none.
-                let after_suit = part == " " && part.len() < text.len();
-                word.pieces.push(self.set(if after_suit { "  " } else { part }, style));
+                word.pieces.push(self.set(part, style));
                 continue;
             };
             let rank = part[..part.len() - suit.symbol().len_utf8()]
@@ -124,6 +124,23 @@ impl Kit<'_> {
         }
         Some(laid)
     }
+}
+
+/// A suit fills its width, so one space between two cards would look like none.
+fn with_cards_apart(text: &str) -> Cow<'_, str> {
+    let is_suit = |letter| Suit::from_symbol(letter).is_some();
+    let starts_card = |rest: &str| {
+        rest.strip_prefix(' ').is_some_and(|next| {
+            next.starts_with(|first: char| first.is_uppercase() || first.is_numeric())
+        })
+    };
+    if text.is_ascii() {
+        return text.into();
+    }
+    text.split_inclusive(is_suit)
+        .enumerate()
+        .flat_map(|(index, part)| [if index > 0 && starts_card(part) { " " } else { "" }, part])
+        .collect()
 }
 
 fn length(words: &[Word]) -> f64 {

@@ -114,7 +114,7 @@ pub fn lay_out(
             .for_each(|band| panel.draw_bands(&mut frame, band, blank.unit()));
         let holes: Vec<Rect> =
             merged(&face.holes, &field).into_iter().map(|hole| hole.inset(-WINDOW_INSET)).collect();
-        for &hole in &holes {
+        for &hole in holes.iter().filter(|_| !job.print.is_cut_unmarked()) {
             frame.stroke(hatch(hole, 1.6 * MM), Color::grey(200), 0.3);
             frame.stroke(hole, Color::grey(70), 0.4);
         }

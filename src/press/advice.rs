@@ -23,7 +23,7 @@ pub fn notes(job: &Job, booklets: &[Booklet]) -> Vec<String> {
         _ if main.card_sheets() == 0 || !print.one_to_a_page => notes.push(at_home("", sides)),
         Some(shop) => {
             let name = &shop.name;
-            notes.push(format!("The shop decides the format, paper, sides, bleed, margin and marks. For {name}: {}.", shop.about));
+            notes.push(format!("The shop decides the format, resolution, paper, sides, bleed, margin and marks. For {name}: {}.", shop.about));
             notes
                 .push("Compare one card with the shop's current template before you order.".into());
         }
@@ -31,6 +31,9 @@ pub fn notes(job: &Job, booklets: &[Booklet]) -> Vec<String> {
             let (size, bleed) = (describe_size(main.page_size()), Length::from_points(print.bleed));
             notes.push(format!("Each card has a page of {size}, with a bleed of {bleed}. Print at actual size (100%), {sides}."));
         }
+    }
+    if print.cut_file.is_some() && main.pages() > 1 {
+        notes.push("A numbered cut file is for the page of that number.".into());
     }
     if booklets.len() > 1 {
         notes.push(at_home("the -sheets file ", "one-sided"));

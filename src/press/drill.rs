@@ -62,7 +62,7 @@ impl Drill<'_> {
                 MiniFace::Text(text) | MiniFace::Counter(text) | MiniFace::Corner { text, .. } => {
                     (text.clone(), None)
                 }
-                MiniFace::Back => (String::new(), None),
+                MiniFace::Back | MiniFace::Field { .. } => (String::new(), None),
             };
             Shown { index, suit, sideways: mini.sideways }
         };

@@ -99,8 +99,11 @@ pub(super) fn plan(booklets: &[Booklet], print: &Print, build: Format) -> Vec<Ou
             let sheets: Vec<usize> =
                 (0..booklet.sheets()).filter(|&sheet| booklet.has_cuts(sheet)).collect();
             for &sheet in &sheets {
-                let count = if sheets.len() == 1 { 1 } else { booklet.sheets() };
-                add(format!("-cut{}", numbered(sheet, count)), Holds::Cuts(cut_format, sheet));
+                let (count, front) = (
+                    if sheets.len() == 1 { 1 } else { booklet.pages() },
+                    sheet * booklet.pages() / booklet.sheets(),
+                );
+                add(format!("-cut{}", numbered(front, count)), Holds::Cuts(cut_format, sheet));
             }
         }
     }

@@ -235,3 +235,16 @@ proptest! {
         catch_every_lie(low, low + span);
     }
 }
+
+#[test]
+fn a_register_with_one_name_a_line_keeps_its_commas() {
+    let shell = Shell::new();
+    shell.write(
+        "class.toml",
+        "[calculator]\nnoun = 'classmate'\nitems = '''\r\nAda\r\nSmith, Jo\r\nCleo\r\n'''",
+    );
+    assert_eq!(shell.ok("reveal class 2"), "Smith, Jo\n");
+    assert_eq!(shell.ok("reveal class 1+2"), "Cleo\n");
+    let built = shell.build("class");
+    assert_says(&built.text_on(&built.cards[0]), &["Is your classmate on this card?"]);
+}

@@ -50,7 +50,7 @@ fn a_cut_file_for_each_sheet_is_in_register_with_the_print() {
     let built = shell.build(
         "bracelet --set print.cut_file=svg --set print.sides=long-edge --set print.gutter=2mm",
     );
-    assert_eq!(built.paths()[1..], ["output/bracelet-cut-01.svg", "output/bracelet-cut-02.svg"]);
+    assert_eq!(built.paths()[1..], ["output/bracelet-cut-01.svg", "output/bracelet-cut-03.svg"]);
     let outlines = (1..=2).flat_map(|sheet| cuts_of(&shell, &built, sheet).0).collect_vec();
     for (outline, card) in
         outlines.iter().zip_eq(built.cards.iter().filter(|card| card.side == "front"))
@@ -229,4 +229,18 @@ fn a_thin_deck_gets_an_envelope_that_closes_round_it() {
         Shell::new().build("calculator --copies 3 --set parts=box,cheat-sheet").pages.len(),
         4
     );
+}
+
+#[test]
+fn a_machine_cut_box_has_bleed_and_no_printed_lines() {
+    let shell = Shell::new();
+    shell.write("cream.toml", "colors.paper = '#fff8e0'");
+    let built = shell.build("five-card --set parts=box --set card.theme=cream.toml --set print.bleed=2mm --set print.marks=none --set print.cut_file=svg");
+    let outline = cuts_of(&shell, &built, 1).0[0].bounding_box();
+    assert_same(
+        built.pages[0].marks.iter().find(|mark| mark.stroked).unwrap().ink,
+        outline.inset(2.0),
+        0.05,
+    );
+    assert!(built.pages[0].marks.iter().all(|mark| !mark.dashed && mark.color != [70; 3]));
 }

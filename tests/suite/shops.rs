@@ -124,3 +124,16 @@ fn drivethrucards_gets_cmyk_with_each_back_before_its_front() {
     );
     assert!(!raw.contains("SMask"));
 }
+
+#[test]
+fn what_a_shop_overrides_or_cannot_do_is_said() {
+    let output = Shell::new().run(
+        "build windows --set print.shop=the-game-crafter --set print.cut_file=svg -o deck.pdf",
+        "",
+    );
+    assert_says(&String::from_utf8(output.stdout).unwrap(), &["no cut file is written"]);
+    assert_says(
+        &String::from_utf8(output.stderr).unwrap(),
+        &["will not cut the windows", "asked for pdf"],
+    );
+}

@@ -8,7 +8,7 @@ fn files_from_0_1_open_whole() {
     let expected = [
         ("calculator", "9x2 1", "19", 20, "From 2 to 26?"),
         ("items", "A B E", "Cat", 7, "Ada"),
-        ("bracelet", "17 --cards 3", "8D 5H 4S", 20, "8"),
+        ("bracelet", "17 --cards 3", "8D 5H 4S", 18, "8"),
         ("set", "-1", "AS 2D", 4, "A"),
         ("cheney", "8H 5S 5D 5C", "AH", 2, "G M P"),
         ("stack", "RB", "2H AC", 1, "NR"),

@@ -140,6 +140,16 @@ fn sets_can_be_performed() {
 }
 
 #[test]
+fn numbered_cards_are_tabled_as_sums() {
+    let built = Shell::new().build("set --set set.values=1,-3,20 --set parts=cards,cheat-sheet");
+    assert_eq!(
+        built.cards.iter().map(|card| built.words_on(card)[0].text.clone()).collect_vec(),
+        ["1", "−3", "20"]
+    );
+    assert_says(&built.pages[1].text(), &["−2 = 1 − 3", "17 = −3 + 20", "18 = 1 − 3 + 20"]);
+}
+
+#[test]
 fn a_clash_is_shown_in_the_users_own_cards() {
     let shell = Shell::new();
     let lucas = "set --set 'set.values=AC 3S 4D 7S JH' --set set.take=2,3";

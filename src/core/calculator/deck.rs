@@ -154,7 +154,7 @@ fn check_grid(settings: &Settings, cards: &[GridCard]) -> Result<()> {
     let fullest = cards.iter().map(|card| card.labels.len()).max().unwrap_or_default();
     match settings.grid {
         Some((rows, columns)) if rows * columns < fullest => {
-            let noun = settings.noun();
+            let noun = if settings.items.is_empty() { "number" } else { "item" };
             let message = format!(
                 "a {rows}x{columns} grid holds {} {noun}s, but a card needs {fullest}",
                 rows * columns

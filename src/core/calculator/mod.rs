@@ -10,7 +10,7 @@ mod settings;
 mod sheet;
 
 use super::content::{Content, GridDeck};
-use super::trick::templates;
+use super::family::templates;
 use super::{Answer, Clue, Effort, Family, Part, Progress, Proof, Question, Role, Setup, Trick};
 use crate::error::{Error, Result};
 use crate::input::{Table, whole_number};

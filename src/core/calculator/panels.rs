@@ -3,6 +3,7 @@
 use super::Calculator;
 use super::code::Code;
 use super::rule::{Reading, Yes};
+use super::settings::Settings;
 use crate::core::content::markup::bold;
 use crate::core::content::{Block, Mark, Mini, Panel};
 use crate::prose::series;
@@ -38,13 +39,11 @@ impl Calculator {
 
     /// "a number from 1 to 63".
     pub fn invitation(&self) -> String {
-        match self.settings.noun() {
-            "number" => format!(
-                "a number from {} to {}",
-                self.settings.range.start(),
-                self.settings.range.end()
-            ),
-            noun => format!("any {noun} on these cards"),
+        let Settings { range, items, .. } = &self.settings;
+        if items.is_empty() {
+            format!("{} from {} to {}", self.settings.a_noun(), range.start(), range.end())
+        } else {
+            format!("any {} on these cards", self.settings.noun())
         }
     }
 
@@ -158,13 +157,17 @@ impl Calculator {
         if !self.settings.items.is_empty() {
             figures.push(Block::table(&[], self.item_rows()));
         }
-        if figures.is_empty() {
+        if figures.is_empty() && !self.settings.windows {
             let keys =
                 self.deck.cards.iter().map(|card| (Mini::counter(&card.name), String::new()));
             figures.extend((self.deck.cards.len() <= 10).then(|| Block::row(keys)));
             figures.push(Block::Display(self.sum(&self.example().reading)));
         }
-        let footer = format!("The total gives their {}", self.settings.noun());
+        let footer = format!(
+            "The {} gives their {}",
+            if self.settings.windows { "window" } else { "total" },
+            self.settings.noun()
+        );
         self.setup.wording.cheat_card(&self.rule_in_words(), figures, &footer)
     }
 }

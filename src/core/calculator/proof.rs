@@ -39,11 +39,13 @@ pub fn prove(calculator: &Calculator, progress: Progress) -> Result<Proof> {
         check_copies(deck, calculator.setup.copies, progress)?;
     }
     let noun = if settings.lies {
-        "choices, with each lie and with none".into()
+        "choices, with each lie and with none"
+    } else if settings.items.is_empty() {
+        "numbers"
     } else {
-        format!("{}s", settings.noun())
+        "items"
     };
-    Ok(Proof::of_all((settings.range.clone().count() * lies.len()) as u64, &noun))
+    Ok(Proof::of_all((settings.range.clone().count() * lies.len()) as u64, noun))
 }
 
 fn failure(cause: String) -> Error {
@@ -56,9 +58,7 @@ fn visible<'a>(deck: &'a GridDeck, windows: &Windows, yes: &[Yes]) -> Vec<&'a St
     let is_open = |cell: usize| {
         deck.cards.iter().enumerate().all(|(card, face)| {
             let upright = yes.iter().any(|yes| yes.card == card);
-            face.holes
-                .binary_search(&if upright { cell } else { windows.base.len() - 1 - cell })
-                .is_ok()
+            windows.is_open(face, upright, cell)
         })
     };
     let open = windows.base.iter().enumerate().filter(|&(cell, _)| is_open(cell));

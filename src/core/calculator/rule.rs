@@ -148,11 +148,14 @@ impl Calculator {
     }
 
     pub fn parse_clue(&self, clue: &Clue) -> Result<Vec<Yes>> {
-        let words =
-            clue.words.iter().filter(|word| !["none", "+"].contains(&&*word.to_lowercase()));
-        let run_together = |word: &String| match self.settings.lies {
+        let words = clue
+            .words
+            .iter()
+            .flat_map(|word| word.split('+'))
+            .filter(|word| !["none", ""].contains(&&*word.to_lowercase()));
+        let run_together = |word: &str| match self.settings.lies {
             true => word.chars().map(String::from).collect(),
-            false => vec![word.clone()],
+            false => vec![word.to_owned()],
         };
         let mut yes: Vec<Yes> = words
             .flat_map(run_together)

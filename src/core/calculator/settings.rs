@@ -30,6 +30,8 @@ pub const KEYS: &[Key] = &[
     Key::new("items", Kind::Items, "")
         .about("Words or pictures", "Names or words in place of numbers; they decide the range.")
         .basic(),
+    Key::new("noun", Kind::Text, "")
+        .about("What to call one", "What the spectator thinks of, such as classmate or animal."),
     Key::new("grid", Kind::Written, "auto")
         .about("Grid", "Rows x columns, such as 4x8, or auto for the best fit."),
     Key::new("digits", Kind::Choice(Digits::NAMES), "cards").about(
@@ -56,6 +58,7 @@ pub struct Settings {
     pub range: RangeInclusive<i64>,
     pub range_is_unused: bool,
     pub items: Vec<Item>,
+    noun: Option<String>,
     pub grid: Option<(usize, usize)>,
     pub shuffled: bool,
     pub lies: bool,
@@ -73,6 +76,7 @@ impl Settings {
             range,
             range_is_unused,
             items,
+            noun: table.optional("noun", Field::text)?.filter(|noun| !noun.is_empty()),
             grid: table.get("grid").parse_with(parse_grid)?,
             shuffled: table.get("order").parse::<Order>()? == Order::Shuffled,
             lies: table.get("lies").whole()? == 1,
@@ -104,13 +108,22 @@ impl Settings {
     }
 
     /// What the spectator thinks of.
-    pub fn noun(&self) -> &'static str {
-        match self.items.first() {
+    pub fn noun(&self) -> &str {
+        self.noun.as_deref().unwrap_or_else(|| match self.items.first() {
             None => "number",
             Some(_) if self.items.iter().all(|item| item.picture.is_some()) => "picture",
             Some(_) if self.items.iter().all(|item| item.name.chars().count() == 1) => "letter",
             Some(_) => "word",
-        }
+        })
+    }
+
+    /// "a number", "an animal".
+    pub fn a_noun(&self) -> String {
+        format!(
+            "{} {}",
+            if self.noun().starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" },
+            self.noun()
+        )
     }
 
     /// How a choice is printed and spoken.
@@ -205,7 +218,7 @@ fn read_items(field: &Field) -> Result<Vec<Item>> {
     if members.len() < 2 {
         return Err(field.error(
             "a deck needs at least two items",
-            "write items = [\"cat\", \"dog\", \"owl\"]",
+            "give each its own quotes, as in items = [\"cat\", \"dog\", \"owl\"]",
         ));
     }
     let items: Vec<Item> = members.iter().map(read_item).collect::<Result<_>>()?;

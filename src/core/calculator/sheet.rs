@@ -3,7 +3,7 @@
 use super::Calculator;
 use super::code::Code;
 use crate::core::content::markup::{bold, say};
-use crate::core::content::{Block, Mini, MiniFace, Sheet};
+use crate::core::content::{Block, Mini, MiniFace, Sheet, Windows};
 use crate::prose::{join, series, spelled};
 
 /// Up to this many numbers, the sheet lists the cards of each.
@@ -11,7 +11,6 @@ const LISTED_NUMBERS: usize = 100;
 
 impl Calculator {
     pub fn cheat_sheet(&self) -> Sheet {
-        let noun = self.settings.noun();
         let rule = Block::rule(self.rule_in_words());
         let secret = [Block::heading("The secret")].into_iter().chain(rule).collect();
         let mut blocks = vec![
@@ -22,10 +21,19 @@ impl Calculator {
             Block::Columns(vec![(1.0, secret)]),
             Block::halves(self.think_of_one(), self.pick_one()),
         ];
-        blocks.extend(self.worked_example());
+        blocks.extend(
+            self.deck
+                .windows
+                .as_ref()
+                .map_or_else(|| self.worked_example(), |windows| self.worked_stack(windows)),
+        );
         blocks.extend(self.lookup());
         blocks.extend(Block::section("Why it works", self.reason()));
-        Sheet::new(format!("They think of a {noun}. You name it."), blocks, self.credit())
+        Sheet::new(
+            format!("They think of {}. You name it.", self.settings.a_noun()),
+            blocks,
+            self.credit(),
+        )
     }
 
     fn effect(&self) -> String {
@@ -96,11 +104,19 @@ impl Calculator {
             format!("Show each card. {} {then}", say(format!("Is your {noun} on this card?"))),
             self.finale(),
         ];
-        vec![Block::heading(format!("Perform: think of a {noun}")), Block::Steps(steps)]
+        vec![
+            Block::heading(format!("Perform: think of {}", self.settings.a_noun())),
+            Block::Steps(steps),
+        ]
     }
 
     fn pick_one(&self) -> Vec<Block> {
         let noun = self.settings.noun();
+        let ending = if self.settings.windows {
+            "Stack them upright, and all the rest turned round."
+        } else {
+            "End in the same way."
+        };
         let marks = if self.has_marks() {
             format!(" Ask {} on each.", self.mark_question())
         } else {
@@ -112,10 +128,7 @@ impl Calculator {
                 "Take that card back. {}{marks}",
                 say("Now give me all the others that show it.")
             ),
-            format!(
-                "Those are the yes cards, {}. End in the same way.",
-                bold("the first one included")
-            ),
+            format!("Those are the yes cards, {}. {ending}", bold("the first one included")),
         ];
         vec![Block::heading("Or: pick one from a card"), Block::Steps(steps)]
     }
@@ -163,6 +176,30 @@ impl Calculator {
         blocks
     }
 
+    /// Each card's windows as it is laid, and what they leave open together.
+    fn worked_stack(&self, windows: &Windows) -> Vec<Block> {
+        let (example, cells) = (self.example(), windows.base.len());
+        let field = |open| Mini::new(MiniFace::Field { columns: windows.columns, open });
+        let (mut cards, mut through) = (Vec::new(), vec![true; cells]);
+        for (index, card) in self.deck.cards.iter().enumerate() {
+            let upright = example.said.iter().any(|yes| yes.card == index);
+            let open: Vec<bool> =
+                (0..cells).map(|cell| windows.is_open(card, upright, cell)).collect();
+            through.iter_mut().zip(&open).for_each(|(all, open)| *all &= open);
+            cards.push((
+                field(open),
+                if upright { bold("yes: upright") } else { "no: turned".into() },
+            ));
+        }
+        cards.push((field(through), bold(format!("all: {}", example.choice))));
+        let caption = "The windows of each card as it is laid, in white. Only one place is open through them all.";
+        vec![
+            Block::heading(format!("Example: they think of {}", example.choice)),
+            Block::row(cards),
+            Block::Caption(caption.into()),
+        ]
+    }
+
     fn lookup(&self) -> Vec<Block> {
         let mut blocks = Vec::new();
         if self.settings.lies {
@@ -192,10 +229,12 @@ impl Calculator {
                 .unwrap_or_default();
             vec![number.to_string(), sum.split('=').next().unwrap_or_default().replace(' ', "")]
         };
-        vec![
-            Block::heading("Every number, from its yes cards"),
-            Block::table(&[], self.settings.range.clone().map(row)),
-        ]
+        let heading = if self.settings.windows {
+            "To know it early: add the yes cards’ corners"
+        } else {
+            "Every number, from its yes cards"
+        };
+        vec![Block::heading(heading), Block::table(&[], self.settings.range.clone().map(row))]
     }
 
     fn reason(&self) -> String {

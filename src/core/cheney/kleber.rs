@@ -9,7 +9,7 @@ use super::row::{Pack, Row};
 use super::{Method, kleber_pages};
 use crate::core::{Proof, Role};
 use crate::error::Result;
-use crate::prose::join;
+use crate::prose::{counted, join};
 
 pub const FACTORIAL: [u16; 6] = [1, 1, 2, 6, 24, 120];
 
@@ -129,7 +129,8 @@ impl<const N: usize> Method for Kleber<N> {
                 join(hand, " + ")
             ),
             format!(
-                "Pass over the lowest {place}, and hide the next: the card printed {}.",
+                "Pass over {} from the lowest, and hide the next: the card printed {}.",
+                counted(place.into(), "card"),
                 hidden + 1
             ),
             format!(
@@ -147,7 +148,7 @@ impl<const N: usize> Method for Kleber<N> {
         let passing = if passed.is_empty() {
             format!("No card is {start} or less")
         } else {
-            format!("Add 1 for each of {}", join(passed, ", "))
+            format!("Add 1 for the card {}", join(passed, ", and 1 for "))
         };
         vec![
             format!("The row is {}, which is order {order}.", kleber_pages::pattern::<N>(order)),
@@ -156,7 +157,7 @@ impl<const N: usize> Method for Kleber<N> {
                 join(row.visible(), " + ")
             ),
             format!(
-                "{N} × {order} + {shortfall} = {start}. {passing}: {hidden}. Add 1: the card is {}.",
+                "{N} × {order} + {shortfall} = {start}. {passing}, which gives {hidden}. Add 1 more: the card is {}.",
                 hidden + 1
             ),
         ]

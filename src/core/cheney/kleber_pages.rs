@@ -58,12 +58,12 @@ pub fn guide<const N: usize>(method: &Kleber<N>, role: Role) -> Guide {
             vec![
                 format!("Call the lowest card A, the next B, and so on. Find the row’s {} below.", bold("order number")),
                 format!("{less_one} Add them up, and see how far short that is of a multiple of {N} (from 0 to {}).", N - 1),
-                format!("Start from {N} times the order number, plus that shortfall. Go through the cards from the lowest: if one is no more than your number so far, add 1."),
+                format!("Start from {N} times the order number, plus that shortfall. Go through the cards from the lowest, still less 1 each: whenever one is no more than your number so far, add 1."),
                 "Add 1 more, to get back to a printed number. Name it.".into(),
             ],
             vec![
                 format!("Take 1 from each card. Start from {N} × order, plus what their sum lacks of a multiple of {N}."),
-                "From the lowest card up, add 1 if it is no more than your number. Then add 1.".into(),
+                "From the lowest up, add 1 for each card (less 1) that is no more than your number. Then add 1.".into(),
             ],
             "Find the row. Name the card.",
             "Or look it up: from the row to the hidden card",
@@ -72,12 +72,12 @@ pub fn guide<const N: usize>(method: &Kleber<N>, role: Role) -> Guide {
             vec![
                 format!("{less_one} Add them up, divide by {N}, and keep the {}.", bold("remainder")),
                 "Pass over that many cards, from the lowest, and hide the next.".into(),
-                format!("From the hidden card (less 1) take the remainder. Divide by {N}, and drop any fraction. That is the {}.", bold("order number")),
-                "Call the lowest card that is left A, the next B, and so on. Lay them in that order, from the left.".into(),
+                format!("Subtract the remainder from the hidden card (less 1). Divide by {N}, and drop any fraction. That is the {}.", bold("order number")),
+                "Call the lowest card that is left A, the next B, and so on. Find the order number below, and lay the cards from the left as its letters say.".into(),
             ],
             vec![
                 format!("Take 1 from each card. Their sum ÷ {N} leaves r. Pass the r lowest, and hide the next."),
-                format!("The order is (hidden − r) ÷ {N}, rounded down. A is the lowest card."),
+                format!("The order is (hidden − r) ÷ {N}, rounded down. Lay its letters; A is the lowest card."),
             ],
             "Find the hand. Show these.",
             "Or look it up: from the hand to the row",

@@ -14,12 +14,13 @@ mod settings;
 pub mod stage;
 
 use super::content::Content;
-use super::trick::templates;
+use super::family::templates;
 use super::{
     Answer, Clue, Effort, Family, Part, Progress, Proof, Question, Role, Setup, Trick, Wording,
 };
 use crate::error::{Error, Result};
 use crate::input::Table;
+use crate::prose::{capitalised, spelled};
 use pages::Guide;
 use rand_pcg::Pcg64Mcg;
 use row::{Pack, Row};
@@ -110,10 +111,12 @@ impl Cheney {
 
 impl Trick for Cheney {
     fn title(&self) -> String {
-        format!(
-            "The {}-Card Trick",
-            crate::prose::capitalised(&crate::prose::spelled(self.method.hand_size()))
-        )
+        let (hand, pack) = (capitalised(&spelled(self.method.hand_size())), self.method.pack());
+        if pack.is_numbered() {
+            format!("{hand} Cards from {}", capitalised(&spelled(pack.len())))
+        } else {
+            format!("The {hand}-Card Trick")
+        }
     }
 
     fn parts(&self) -> Vec<(Part, bool)> {

@@ -209,7 +209,7 @@ fn turned_cards(rings: &Rings, role: Role) -> Guide {
                 "Count that many on from the anchor, clockwise round its ring. Name the card."
                     .into(),
             ],
-            "Count on from the first face-up card ● in its ring.",
+            "Count on from the first face-up card ●, round its ring.".to_owned(),
         ),
         Role::Assistant => (
             vec![
@@ -223,7 +223,7 @@ fn turned_cards(rings: &Rings, role: Role) -> Guide {
                     "Lay the row for your number of steps, with the anchor as the first face-up card. {code}"
                 ),
             ],
-            "Of two in a ring, hide the one further on. The other is ●.",
+            format!("Of two in a ring, hide the one 1 to {most} on. The other is ●."),
         ),
     };
     let ring_runs = Block::Caption(join(rings.rings.iter().map(|ring| rings.runs(ring)), "  |  "));
@@ -236,7 +236,7 @@ fn turned_cards(rings: &Rings, role: Role) -> Guide {
             Block::heading("The rings"),
             rings.ring_pictures(),
         ],
-        card_rule: vec![card_rule.into()],
+        card_rule: vec![card_rule],
         card_figures: [rings.signal_pictures(true), ring_runs].into_iter().chain(scales).collect(),
         reason: format!(
             "With {} rings, two of any {} cards share one. In a ring of {}, one of any two is at most {most} steps after the other.",

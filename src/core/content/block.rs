@@ -95,6 +95,11 @@ pub enum MiniFace {
         chosen: bool,
         at_bottom: bool,
     },
+    /// The field of a window card, row by row.
+    Field {
+        columns: usize,
+        open: Vec<bool>,
+    },
     /// Not a card, but a round counter.
     Counter(String),
 }

@@ -68,6 +68,13 @@ pub struct Windows {
     pub no: String,
 }
 
+impl Windows {
+    /// Whether a card has a hole over this cell of the base, lying upright or turned round.
+    pub fn is_open(&self, card: &GridCard, upright: bool, cell: usize) -> bool {
+        card.holes.binary_search(&if upright { cell } else { self.base.len() - 1 - cell }).is_ok()
+    }
+}
+
 impl GridDeck {
     /// A card's labels in the order in which this copy prints them.
     pub fn printed(&self, copy: usize, card: usize) -> Vec<u32> {

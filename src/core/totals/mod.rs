@@ -8,7 +8,7 @@ mod settings;
 mod sheet;
 
 use super::content::{Content, Face};
-use super::trick::templates;
+use super::family::templates;
 use super::{
     Answer, Arrangement, Clue, Effort, Family, Part, Progress, Proof, Question, Role, Setup, Trick,
     Wording,

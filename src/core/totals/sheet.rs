@@ -76,10 +76,18 @@ impl Totals {
             false if self.settings.take.len() > 2 => "Find the total, and name its cards".into(),
             false => format!("The total of {}", self.what_is_taken()),
         };
-        self.wording.cheat_card(
-            &[] as &[&str],
-            vec![Block::table(&[], self.printed_rows())],
-            &footer,
+        self.wording.cheat_card(&[] as &[&str], vec![self.lookup_table()], &footer)
+    }
+
+    /// Numbered cards are written as a sum, which sets the total apart without the help of colour.
+    fn lookup_table(&self) -> Block {
+        let as_sum = |row: Vec<String>| {
+            vec![row[0].clone(), format!("= {}", row[1..].join(" + ").replace("+ −", "− "))]
+        };
+        let rows = self.printed_rows().into_iter();
+        Block::table(
+            &[],
+            rows.map(|row| if self.settings.is_numbered() { as_sum(row) } else { row }),
         )
     }
 
@@ -96,10 +104,7 @@ impl Totals {
         });
         let mut blocks = Block::section("Set up", self.set_up());
         blocks.push(Block::row(order));
-        let table = vec![
-            Block::heading("From the total to the cards"),
-            Block::table(&[], self.printed_rows()),
-        ];
+        let table = vec![Block::heading("From the total to the cards"), self.lookup_table()];
         match count {
             _ if !self.is_bracelet() || count > LARGEST_CIRCLE => blocks.extend(table),
             _ if count <= CIRCLE_BESIDE_TABLE
@@ -128,12 +133,17 @@ impl Totals {
 
     fn set_up(&self) -> String {
         let place = if self.settings.is_numbered() {
-            "Stack these cards face down"
+            ""
         } else {
-            "Put these cards face down on top of a deck"
+            ", alone or on top of a deck with the same backs"
         };
         let order = if self.is_bracelet() { "in this order" } else { "in any order" };
-        join([format!("{place}, {order}.")].into_iter().chain(self.mnemonics()), " ")
+        join(
+            [format!("Stack these cards face down {order}{place}.")]
+                .into_iter()
+                .chain(self.mnemonics()),
+            " ",
+        )
     }
 
     fn mnemonics(&self) -> Vec<String> {
@@ -219,16 +229,20 @@ impl Totals {
     }
 
     fn steps(&self) -> Vec<Block> {
-        let count = spelled(self.settings.pieces.len());
-        let deal = match (self.settings.is_numbered(), self.is_bracelet()) {
-            (true, true) => {
-                "Cut the stack as often as you like. Deal it face down in a circle.".into()
-            }
-            (true, false) => "Let them shuffle. Deal the cards face down.".into(),
-            (false, _) => format!(
-                "Shuffle only the lower part of the deck. Deal the top {count} cards face down in a circle."
-            ),
+        let mixing = if self.is_bracelet() {
+            "Cut the packet as often as you like"
+        } else {
+            "Let them shuffle the packet"
         };
+        let on_a_deck = if self.settings.is_numbered() {
+            ""
+        } else {
+            " (on a deck, shuffle only the cards below it)"
+        };
+        let deal = format!(
+            "{mixing}{on_a_deck}. Deal its {} cards face down in a circle.",
+            spelled(self.settings.pieces.len())
+        );
         let row = if self.settings.ask_count {
             "the row with that total and that many cards"
         } else {
