@@ -120,7 +120,7 @@ impl Theme {
 
     /// The built-in theme in black only.
     pub fn plain() -> Self {
-        let read = |source| Self::read(&source, "", &super::NoFiles);
+        let read = |source| Self::read(&source, "plain", &super::NoFiles);
         Source::parse("plain", BUILT_IN[1].text.as_bytes())
             .and_then(read)
             .expect("built-in themes are valid")
@@ -137,7 +137,13 @@ impl Theme {
         root.check(&TABLES.map(|(name, _)| name), home)?;
         let base =
             &BUILT_IN[root.get("base").parse_with(|typed| find("theme", typed, &names()))?];
-        let base = Source::parse(base.name, base.text.as_bytes())?;
+        // A built-in theme has every key.
+        let base = if names().contains(&path) {
+            None
+        } else {
+            Some(Source::parse(base.name, base.text.as_bytes())?)
+        };
+        let base = base.as_ref().unwrap_or(source);
         let layers = |(name, keys)| -> Result<[Table; 2]> {
             let own = root.table(name, keys)?;
             own.check(&[], home)?;

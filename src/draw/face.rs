@@ -46,9 +46,9 @@ impl Font {
         Self { face: Face::bundled(index), fallbacks: vec![Face::bundled(sans)] }
     }
 
-    /// The face for rulers and other print that is not part of a theme.
+    /// The face for rulers and other print that is not part of a theme. Most decks embed it anyway.
     pub fn plain() -> Self {
-        Self::bundled(0)
+        Self::bundled(1)
     }
 
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {

@@ -1,6 +1,6 @@
 //! The user's pictures: PNG, JPEG and SVG.
 
-use super::{Color, Frame, Item, vector};
+use super::{Frame, Item, Raster, vector};
 use crate::error::{Error, Result};
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage, metadata::Orientation};
 use kurbo::{Affine, Size};
@@ -10,11 +10,6 @@ use std::{io::Cursor, sync::Arc};
 const PIXEL_LIMIT: u64 = 50_000_000;
 /// No printer shows more than this, so a finer picture would only swell the file.
 const FINEST_DPI: f64 = 1200.0;
-
-/// Decoded pixels. Nothing else of the file, such as where a photograph was taken, is kept.
-pub struct Raster {
-    pub pixels: RgbaImage,
-}
 
 pub struct Drawn {
     pub frame: Frame,
@@ -115,7 +110,7 @@ impl Picture {
             frame.push(Item::Group { transform: Affine::scale(scale), clip, frame: shapes });
             return Ok(Drawn { frame, raster: None });
         }
-        let raster = Arc::new(Raster { pixels: self.pixels(size * (FINEST_DPI / 72.0))? });
+        let raster = Arc::new(Raster::new(self.pixels(size * (FINEST_DPI / 72.0))?));
         let mut unit_square = Frame::default();
         unit_square.push(Item::Raster(raster.clone()));
         frame.transformed(Affine::scale_non_uniform(size.width, size.height), unit_square);
@@ -124,30 +119,10 @@ impl Picture {
 
     /// Whether a glance would tell the picture from itself upside down.
     pub fn is_one_way(&self, drawn: &Drawn) -> Result<bool> {
-        const GLANCE: u32 = 48;
-        /// Out of 255; more than compression leaves, and less than a small mark makes.
-        const NOTICEABLE: u8 = 28;
-        let blur = |pixels: &RgbaImage| {
-            // An even blur on both sides needs the same blocks from either end.
-            let turned = image::imageops::rotate180(pixels);
-            [pixels, &turned].map(|pixels| {
-                image::imageops::thumbnail(
-                    pixels,
-                    GLANCE.min(pixels.width()),
-                    GLANCE.min(pixels.height()),
-                )
-            })
-        };
-        let [upright, turned] = match &drawn.raster {
-            Some(raster) => blur(&raster.pixels),
-            None => blur(&self.pixels(Size::new(240.0, 240.0))?),
-        };
-        let on_white = |&image::Rgba([r, g, b, a]): &image::Rgba<u8>| {
-            Color([r, g, b]).over(Color::WHITE, f64::from(a) / 255.0).0
-        };
-        let mut levels =
-            upright.pixels().flat_map(on_white).zip(turned.pixels().flat_map(on_white));
-        Ok(levels.any(|(one, other)| one.abs_diff(other) > NOTICEABLE))
+        Ok(match &drawn.raster {
+            Some(raster) => raster.is_one_way(),
+            None => Raster::new(self.pixels(Size::new(240.0, 240.0))?).is_one_way(),
+        })
     }
 
     /// The picture as pixels, no more of them than `most`.

@@ -159,11 +159,7 @@ impl Painter for Canvas {
         let halvings = shrink.log2().clamp(0.0, 16.0) as u32;
         let prepared =
             self.pictures.entry((Arc::as_ptr(raster).addr(), halvings)).or_insert_with(|| {
-                let small = image::imageops::thumbnail(
-                    &raster.pixels,
-                    (width >> halvings).max(1),
-                    (height >> halvings).max(1),
-                );
+                let small = raster.halved(halvings);
                 let mut pixmap = Pixmap::new(small.width(), small.height())?;
                 for (slot, &image::Rgba([r, g, b, a])) in
                     pixmap.pixels_mut().iter_mut().zip(small.pixels())

@@ -70,11 +70,7 @@ fn draw_parts(job: &Job, proof: &Proof, typesetter: &Typesetter) -> Result<Piece
                     pieces.leaves.extend(sheet::lay_out(sheet_kit, job, part, sheet, proof)?);
                 }
             }
-            Content::Faces(faces) => {
-                for face in &faces {
-                    pieces.cards.push(playing::lay_out(blank, face)?);
-                }
-            }
+            Content::Faces(faces) => pieces.cards.extend(playing::lay_out(blank, &faces)?),
             Content::Mat(count) => pieces.leaves.push(mat::lay_out(&on_white, &job.card, count)),
         }
         pieces.cards[first..].iter_mut().zip(1..).for_each(|(card, index)| card.index = index);

@@ -8,10 +8,11 @@ use super::{court, rosette};
 use crate::core::Part;
 use crate::core::card::{self, Suit};
 use crate::core::content::Face;
-use crate::draw::{Affine, Align, Color, Frame, Point, Rect, Text, path};
+use crate::draw::{Affine, Align, Color, Frame, Point, Rect, Symbol, Text, path};
 use crate::error::Result;
 use crate::prose::signed;
 use kurbo::Circle;
+use std::{cell::OnceCell, sync::Arc};
 
 /// The usual places of the pips of each rank from 2, from -1 to 1 across and down.
 fn pip_places(rank: u8) -> Vec<(f64, f64)> {
@@ -60,22 +61,23 @@ struct Painter<'a> {
     unit: f64,
 }
 
-pub fn lay_out(blank: Blank, face: &Face) -> Result<Card> {
-    let blank = blank.portrait();
+pub fn lay_out(blank: Blank, faces: &[Face]) -> Result<Vec<Card>> {
+    let (blank, medallion) = (blank.portrait(), OnceCell::new());
     let safe = blank.safe();
-    let mut painter = Painter {
-        blank,
-        frame: blank.ground(),
-        safe,
-        unit: (safe.width() / 57.1).min(safe.height() / 82.5),
+    let unit = (safe.width() / 57.1).min(safe.height() / 82.5);
+    let card = |face: &Face| {
+        let mut painter = Painter { blank, frame: blank.ground(), safe, unit };
+        let name = match face {
+            Face::Playing { card, index } => {
+                painter.playing(*card, index).map(|()| card.to_string())?
+            }
+            Face::Numbered(number) => painter
+                .numbered(*number, medallion.get_or_init(|| painter.medallion()))
+                .map(|()| number.to_string())?,
+        };
+        Ok(blank.finish(Part::Cards, &name, painter.frame))
     };
-    let name = match face {
-        Face::Playing { card, index } => {
-            painter.playing(*card, index).map(|()| card.to_string())?
-        }
-        Face::Numbered(number) => painter.numbered(*number).map(|()| number.to_string())?,
-    };
-    Ok(blank.finish(Part::Cards, &name, painter.frame))
+    faces.iter().map(card).collect()
 }
 
 impl Painter<'_> {
@@ -135,7 +137,20 @@ impl Painter<'_> {
         self.frame.fill(path::placed(center + (0.0, lift * unit), 11.0 * unit) * pip(suit), color);
     }
 
-    fn numbered(&mut self, number: i32) -> Result<()> {
+    /// The ring round a large number.
+    fn medallion(&self) -> Arc<Symbol> {
+        let (unit, center, theme) = (self.unit, self.safe.center(), self.blank.kit.theme);
+        let mut frame = Frame::default();
+        frame.stroke(
+            rosette::band(center, 20.5 * unit, 26.0 * unit, 56),
+            theme.ornament,
+            0.11 * unit,
+        );
+        frame.stroke(Circle::new(center, 19.4 * unit), theme.accent(0), 0.4 * unit);
+        frame.into_symbol(self.safe)
+    }
+
+    fn numbered(&mut self, number: i32, medallion: &Arc<Symbol>) -> Result<()> {
         let (unit, center, theme) = (self.unit, self.safe.center(), self.blank.kit.theme);
         let (text, color) = (signed(number), if number < 0 { theme.red } else { theme.ink });
         let put = |frame: &mut Frame, middle: Point, set: Text| {
@@ -162,12 +177,7 @@ impl Painter<'_> {
         );
         corner.fill(sparkle(center - (0.0, 30.5 * unit), 2.0 * unit), theme.ornament);
         self.frame.both_ways(center, corner);
-        self.frame.stroke(
-            rosette::band(center, 20.5 * unit, 26.0 * unit, 56),
-            theme.ornament,
-            0.11 * unit,
-        );
-        self.frame.stroke(Circle::new(center, 19.4 * unit), theme.accent(0), 0.4 * unit);
+        self.frame.symbol((0.0, 0.0), medallion);
         let large = self.set(&text, 25.0, 29.0, color)?;
         put(&mut self.frame, center, large);
         Ok(())

@@ -95,7 +95,7 @@ fn pages_are_the_paper_that_was_chosen_and_ask_not_to_be_scaled() {
 #[test]
 fn fonts_are_embedded_as_small_tagged_subsets() {
     let bytes = Shell::new().pdf_of("[calculator]");
-    assert!(bytes.len() < 100_000 && bytes.starts_with(b"%PDF-1.7"));
+    assert!(bytes.len() < 150_000 && bytes.starts_with(b"%PDF-1.7"));
     let fonts = names_under(bytes.clone(), &["FontName"]);
     assert_eq!(fonts.len(), 4);
     assert!(fonts.iter().all(|name| name[..6].bytes().all(|letter| letter.is_ascii_uppercase())

@@ -7,24 +7,39 @@ use std::io::{self, Write};
 /// Offsets in the table have ten digits.
 const LARGEST_OFFSET: u64 = 9_999_999_999;
 
-/// A compressor that is reused, since setting one up costs more than packing a page.
-pub struct Deflater(Compress);
+pub enum Stream {
+    Plain(Vec<u8>),
+    Deflated(Vec<u8>),
+}
+
+/// A compressor that is set up when it is first needed, and reused, since that costs more than packing a page.
+pub struct Deflater {
+    compressor: Option<Compress>,
+    plain_below: usize,
+}
 
 impl Deflater {
-    /// A page is a few kilobytes, so a small window loses little and is quicker to set up.
-    pub fn new(level: Compression) -> Self {
-        Self(Compress::new_with_window_bits(level, true, 13))
+    /// Streams shorter than `plain_below` are left as they are.
+    pub fn new(plain_below: usize) -> Self {
+        Self { compressor: None, plain_below }
     }
 
-    pub fn pack(&mut self, bytes: &[u8]) -> Vec<u8> {
+    pub fn pack(&mut self, bytes: Vec<u8>) -> Stream {
+        if bytes.len() < self.plain_below {
+            return Stream::Plain(bytes);
+        }
+        // A page is a few kilobytes, so a small window loses little.
+        let compressor = self
+            .compressor
+            .get_or_insert_with(|| Compress::new_with_window_bits(Compression::new(2), true, 13));
         let mut packed = Vec::new();
         loop {
             packed.reserve(bytes.len() / 2 + 64);
-            let unread = &bytes[self.0.total_in() as usize..];
-            let status = self.0.compress_vec(unread, &mut packed, FlushCompress::Finish);
+            let unread = &bytes[compressor.total_in() as usize..];
+            let status = compressor.compress_vec(unread, &mut packed, FlushCompress::Finish);
             if status.expect("compressing into memory cannot fail") == Status::StreamEnd {
-                self.0.reset();
-                return packed;
+                compressor.reset();
+                return Stream::Deflated(packed);
             }
         }
     }
@@ -75,13 +90,15 @@ impl<'a> File<'a> {
         self.framed(id, &[b"<<", entries.as_bytes(), b">>"])
     }
 
-    /// Writes data that is already deflated, as a new object.
-    pub fn stream(&mut self, entries: &str, packed: &[u8]) -> io::Result<u32> {
-        let (id, head) = (
-            self.reserve(),
-            format!("<<{entries}/Filter/FlateDecode/Length {}>>\nstream\n", packed.len()),
-        );
-        self.framed(id, &[head.as_bytes(), packed, b"\nendstream"])?;
+    /// Writes a new object, and returns its number.
+    pub fn stream(&mut self, entries: &str, stream: &Stream) -> io::Result<u32> {
+        let (filter, bytes) = match stream {
+            Stream::Plain(bytes) => ("", bytes),
+            Stream::Deflated(bytes) => ("/Filter/FlateDecode", bytes),
+        };
+        let (id, head) =
+            (self.reserve(), format!("<<{entries}{filter}/Length {}>>\nstream\n", bytes.len()));
+        self.framed(id, &[head.as_bytes(), bytes, b"\nendstream"])?;
         Ok(id)
     }
 

@@ -1,6 +1,6 @@
 //! Pixels, stored without loss.
 
-use super::file::File;
+use super::file::{File, Stream};
 use super::ink::{Inks, separate};
 use crate::draw::{Color, Raster};
 use flate2::{Compression, write::ZlibEncoder};
@@ -15,7 +15,7 @@ pub fn write(file: &mut File, raster: &Raster, inks: Inks) -> io::Result<u32> {
             "/Type/XObject/Subtype/Image/Width {width}/Height {height}/ColorSpace/{space}/BitsPerComponent 8{extra}\
              /DecodeParms<</Predictor 12/Colors {colors}/Columns {width}>>"
         );
-        file.stream(&entries, &pack_rows(&samples, colors * width as usize)?)
+        file.stream(&entries, &Stream::Deflated(pack_rows(&samples, colors * width as usize)?))
     };
     if inks == Inks::Cmyk {
         // PDF/X-1a has no transparency, so the picture is laid on white first.

@@ -12,8 +12,7 @@ mod resources;
 pub use ink::Inks;
 
 use crate::draw::{Frame, Page, Rect, Size};
-use file::{Deflater, File};
-use flate2::Compression;
+use file::{Deflater, File, Stream};
 use rayon::prelude::*;
 use resources::Resources;
 use std::io::{self, Write};
@@ -22,6 +21,10 @@ use std::io::{self, Write};
 const BATCH: usize = 256;
 /// Fewer pages or forms than this are not worth starting threads for.
 const PARALLEL_FROM: usize = 16;
+
+/// In a file of few pages, streams below this are not worth compressing: that would be a sixth of
+/// the time that one deck takes, to save some tens of kilobytes.
+const SMALL_STREAM: usize = 16 << 10;
 
 /// The edge on which the viewer should offer to flip the sheet.
 #[derive(Clone, Copy)]
@@ -49,11 +52,10 @@ pub fn write(
     // PDF/X-1a:2003 is PDF 1.4; the viewer's print settings came with 1.7.
     let mut file =
         File::start(out, if options.inks == Inks::Cmyk { "1.4" } else { "1.7" }, options.stamp)?;
-    // A short file is small anyway, and the quickest level saves a tenth of its time.
-    let level = Compression::new(if count < PARALLEL_FROM { 1 } else { 2 });
+    let plain_below = if count < PARALLEL_FROM { SMALL_STREAM } else { 0 };
     let (tree, shared) = (file.reserve(), file.reserve());
     let (mut resources, mut kids, mut deflater) =
-        (Resources::default(), Vec::new(), Deflater::new(level));
+        (Resources::default(), Vec::new(), Deflater::new(plain_below));
     let parallel = count >= PARALLEL_FROM;
     for start in (0..count).step_by(BATCH) {
         let numbers = start..count.min(start + BATCH);
@@ -72,7 +74,7 @@ pub fn write(
             .map(|(_, symbol)| (&symbol.frame, None))
             .chain(pages.iter().map(|page| (&page.frame, Some(page.size.height))));
         let mut streams =
-            pack_all(drawings.collect(), &resources, options.inks, &mut deflater, level)
+            pack_all(drawings.collect(), &resources, options.inks, &mut deflater, plain_below)
                 .into_iter();
         for ((name, symbol), stream) in forms.iter().zip(&mut streams) {
             let entries = format!(
@@ -97,8 +99,10 @@ pub fn write(
         resources.objects.iter().map(|(name, id)| format!("/X{name} {id} 0 R")).collect();
     file.dictionary(shared, &format!("/Font {} 0 R/XObject<<{objects}>>", document.fonts))?;
     for (id, mut object) in document.objects {
-        if let Ok(stream) = object.as_stream_mut() {
-            stream.set_content(deflater.pack(&stream.content));
+        if let Ok(stream) = object.as_stream_mut()
+            && let Stream::Deflated(packed) = deflater.pack(stream.content.clone())
+        {
+            stream.set_content(packed);
             stream.dict.set("Filter", "FlateDecode");
         }
         file.object(id.0, &object)?;
@@ -106,16 +110,16 @@ pub fn write(
     file.finish(document.catalog, document.info)
 }
 
-/// The deflated content of each frame; a page's comes with its height.
+/// The content of each frame; a page's comes with its height.
 fn pack_all(
     drawings: Vec<(&Frame, Option<f64>)>,
     resources: &Resources,
     inks: Inks,
     deflater: &mut Deflater,
-    level: Compression,
-) -> Vec<Vec<u8>> {
+    plain_below: usize,
+) -> Vec<Stream> {
     let pack = |deflater: &mut Deflater, (frame, height)| {
-        deflater.pack(&content::encode(frame, height, resources, inks))
+        deflater.pack(content::encode(frame, height, resources, inks))
     };
     if drawings.len() < PARALLEL_FROM {
         return drawings.into_iter().map(|drawing| pack(deflater, drawing)).collect();
@@ -123,7 +127,7 @@ fn pack_all(
     drawings
         .into_par_iter()
         .with_min_len(PARALLEL_FROM)
-        .map_init(|| Deflater::new(level), pack)
+        .map_init(|| Deflater::new(plain_below), pack)
         .collect()
 }
 
