@@ -72,7 +72,7 @@ pub fn picture(files: &dyn Files, path: &str) -> Result<Picture> {
 
 /// A bundled font by name, or a file beside `beside`.
 pub fn font(files: &dyn Files, field: &Field, beside: &str) -> Result<Font> {
-    field.parse_with(|typed| {
+    field.with_file_name(|typed| {
         if typed.contains(['.', '/']) {
             let path = Path::new(beside).with_file_name(typed);
             return Font::from_bytes(read_asset(files, &path.to_string_lossy())?);

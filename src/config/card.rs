@@ -70,8 +70,9 @@ impl CardSpec {
             oriented: sized.oriented,
             corner_radius: bounded_length(&table.get("corner_radius"), 0.0, 8.0)?,
             thickness: bounded_length(&table.get("thickness"), 0.05, 3.0)?,
-            back: table
-                .optional("back", |field| field.parse_with(|path| assets::picture(files, path)))?,
+            back: table.optional("back", |field| {
+                field.with_file_name(|path| assets::picture(files, path))
+            })?,
             back_text,
         })
     }

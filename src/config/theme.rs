@@ -101,7 +101,7 @@ pub struct Theme {
 
 impl Theme {
     pub fn load(field: &Field, files: &dyn Files) -> Result<Self> {
-        let (name, bytes) = field.parse_with(|typed| match find("theme", typed, &names()) {
+        let (name, bytes) = field.with_file_name(|typed| match find("theme", typed, &names()) {
             Ok(index) => Ok((BUILT_IN[index].name.to_owned(), BUILT_IN[index].text.into())),
             Err(_) if typed.contains(['.', '/']) => {
                 Ok((typed.into(), assets::read(files, typed, SOURCE_LIMIT)?))

@@ -5,6 +5,7 @@ use crate::error::{Error, Result};
 use crate::prose::grouped;
 use std::{borrow::Cow, str::FromStr};
 use toml::Value;
+use unicode_normalization::UnicodeNormalization;
 
 const LONGEST_TEXT: usize = 5000;
 
@@ -50,8 +51,25 @@ impl<'a> Field<'a> {
         Ok(self.lines()?.join(" "))
     }
 
-    /// The lines of a string that are not blank, with runs of spaces made one.
+    /// The lines of a string that are not blank, with runs of spaces made one and accents composed.
     pub fn lines(&self) -> Result<Vec<String>> {
+        let tidy = |line: &str| {
+            line.trim()
+                .split_ascii_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+                .nfc()
+                .collect::<String>()
+        };
+        Ok(self.verbatim()?.lines().map(tidy).filter(|line| !line.is_empty()).collect())
+    }
+
+    /// Reads a value that may name a file, whose spaces and accents must stay as they are typed.
+    pub fn with_file_name<T>(&self, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+        read(self.verbatim()?.trim()).map_err(|error| error.at(&self.path))
+    }
+
+    fn verbatim(&self) -> Result<String> {
         let text = match &*self.value {
             Value::String(text) => text.clone(),
             Value::Array(_) | Value::Table(_) => {
@@ -72,8 +90,7 @@ impl<'a> Field<'a> {
             let message = format!("this text holds the control character U+{:04X}", control as u32);
             return Err(self.error(message, "remove it; in a path, write / in place of \\"));
         }
-        let tidy = |line: &str| line.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
-        Ok(text.lines().map(|line| tidy(line.trim())).filter(|line| !line.is_empty()).collect())
+        Ok(text)
     }
 
     pub fn parse<T: FromStr<Err = Error>>(&self) -> Result<T> {

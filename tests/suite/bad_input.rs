@@ -22,6 +22,7 @@ fn other_spellings_give_the_same_deck() {
     let shell = Shell::new();
     let clean = shell.pdf_of(CLEAN);
     let spellings = [
+        ("é", "e\u{301}"),
         ("letter", "Letter"),
         ("letter", "US Letter"),
         ("long-edge", "Long Edge"),
@@ -98,6 +99,19 @@ fn a_file_that_is_not_a_deck_is_refused() {
     shell.write("big.toml", padded((1 << 20) + 1));
     assert_says(&shell.refusal("check big"), &["1 MiB"]);
     assert_says(&shell.refusal("check calculater"), &["did you mean `calculator`"]);
+}
+
+#[test]
+fn a_file_name_keeps_its_spaces_and_accents() {
+    let (shell, name) = (Shell::new(), "Zoe\u{308}  B.png");
+    shell.write(name, crate::look::png(8, 8, |_, _| [0, 0, 0, 255]));
+    shell.write(
+        "deck.toml",
+        format!(
+            "card.back = '{name}'\ncalculator.items = ['Bo', {{ name = 'Zoë', image = '{name}' }}]"
+        ),
+    );
+    assert_eq!(shell.build("deck").pages[0].images.len(), 1);
 }
 
 #[test]

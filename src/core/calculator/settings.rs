@@ -240,8 +240,9 @@ fn read_item(field: &Field) -> Result<Item> {
         None => Item { name: field.text()?, picture: None },
         Some(table) => {
             table.check(&[], |_| None)?;
-            let picture =
-                table.optional("image", |image| Ok((image.path().to_owned(), image.text()?)))?;
+            let picture = table.optional("image", |image| {
+                image.with_file_name(|name| Ok((image.path().to_owned(), name.to_owned())))
+            })?;
             Item { name: table.get("name").text()?, picture }
         }
     };
