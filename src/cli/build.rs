@@ -11,12 +11,9 @@ use trickpress::{Deck, Effort, Error, Format, NoFiles, OutputFile, PrintOptions,
 
 impl Output {
     /// `--paper` and any other shorthand, as overrides after the user's own.
-    fn apply(&self, deck: &DeckArgs, shorthand: Option<String>) -> DeckArgs {
+    fn overrides(&self, given: &[String], shorthand: Option<String>) -> Vec<String> {
         let paper = self.paper.as_ref().map(|paper| format!("print.paper={paper}"));
-        DeckArgs {
-            deck: deck.deck.clone(),
-            overrides: deck.overrides.iter().cloned().chain(paper).chain(shorthand).collect(),
-        }
+        given.iter().cloned().chain(paper).chain(shorthand).collect()
     }
 
     fn resolve(&self, stem: &str) -> Outcome<(Target, PrintOptions)> {
@@ -63,7 +60,8 @@ impl Output {
 /// Adds to `inputs` every path on which the build depends.
 pub fn build(args: &Build, inputs: &mut Vec<PathBuf>) -> Outcome {
     let copies = args.copies.as_ref().map(|copies| format!("copies={copies}"));
-    let opened = open(&args.output.apply(&args.deck, copies), inputs)?;
+    let overrides = args.output.overrides(&args.deck.overrides, copies);
+    let opened = open(&DeckArgs { deck: args.deck.deck.clone(), overrides }, inputs)?;
     let (target, options) = args.output.resolve(&opened.stem)?;
     let printout = with_bar("Proving", |progress| opened.deck.print(&options, progress))?;
     let removed = with_bar("Writing", |progress| save(&printout, &target, inputs, progress))?;
@@ -117,24 +115,10 @@ pub fn check(args: &DeckArgs, json: bool) -> Outcome {
 pub fn calibrate(args: &Calibrate) -> Outcome {
     let mut inputs = Vec::new();
     let sides = args.sides.as_ref().map(|sides| format!("print.sides={sides}"));
+    let overrides = args.output.overrides(&args.overrides, sides);
     let deck = match &args.deck {
-        Some(deck) => {
-            open(
-                &args.output.apply(
-                    &DeckArgs { deck: deck.clone(), overrides: args.overrides.clone() },
-                    sides,
-                ),
-                &mut inputs,
-            )?
-            .deck
-        }
-        None => {
-            let overrides = args
-                .output
-                .apply(&DeckArgs { deck: PathBuf::new(), overrides: args.overrides.clone() }, sides)
-                .overrides;
-            Deck::open("the test sheet", b"[calculator]", &overrides, &NoFiles)?
-        }
+        Some(deck) => open(&DeckArgs { deck: deck.clone(), overrides }, &mut inputs)?.deck,
+        None => Deck::open("the test sheet", b"[calculator]", &overrides, &NoFiles)?,
     };
     let (target, options) = args.output.resolve("calibration")?;
     let printout = deck.calibration_sheet(&options)?;

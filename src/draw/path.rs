@@ -45,6 +45,11 @@ pub fn placed(center: impl Into<Point>, scale: f64) -> Affine {
     Affine::translate(center.into().to_vec2()) * Affine::scale(scale)
 }
 
+/// Turns a drawing a quarter clockwise and puts its origin at (`x`, `y`), with no rounding error.
+pub fn quarter_turn(x: f64, y: f64) -> Affine {
+    Affine::new([0.0, 1.0, -1.0, 0.0, x, y])
+}
+
 /// Turns a drawing upside down about `center`, with no rounding error.
 pub fn half_turn(center: Point) -> Affine {
     Affine::new([-1.0, 0.0, 0.0, -1.0, 2.0 * center.x, 2.0 * center.y])

@@ -74,10 +74,7 @@ pub fn place(
 /// Upright if it fits so, else on its side.
 fn centred(size: Size, room: Rect) -> Option<Affine> {
     let fits = |size: Size| size.width <= room.width() && size.height <= room.height();
-    let turn = [
-        (size, Affine::IDENTITY),
-        (transposed(size), Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0])),
-    ];
+    let turn = [(size, Affine::IDENTITY), (transposed(size), path::quarter_turn(0.0, 0.0))];
     let (_, turn) = turn.into_iter().find(|(size, _)| fits(*size))?;
     Some(
         Affine::translate(room.center().to_vec2())

@@ -83,7 +83,7 @@ fn pictured(blank: Blank, picture: &Picture, warnings: &mut Vec<String>) -> Resu
 }
 
 /// `reserved` is the height to leave plain at the top and at the bottom.
-pub fn design(blank: Blank, reserved: f64) -> Frame {
+fn design(blank: Blank, reserved: f64) -> Frame {
     let (theme, unit, edge) = (blank.kit.theme, blank.unit(), blank.safe());
     let (accent, center) = (theme.accent(0), edge.center());
     let light = if theme.ornament.contrast(accent) > 1.5 {

@@ -8,7 +8,7 @@ use super::kit::{Kit, Style};
 use crate::config::Theme;
 use crate::core::content::Block;
 use crate::core::content::markup::bold;
-use crate::draw::{Affine, Align, BezPath, Color, Frame, MM, Point, Text, Typesetter, Vec2, path};
+use crate::draw::{Align, BezPath, Color, Frame, MM, Point, Text, Typesetter, Vec2, path};
 use crate::prose::{short, signed};
 use kurbo::Line;
 
@@ -63,11 +63,7 @@ impl Gauges<'_> {
         };
         frame.stroke(path::lines((-18..=18).map(rule)), Color::BLACK, 0.35);
         frame.place(mm(-42.0, -89.0).to_vec2(), self.bars());
-        frame.transformed(
-            Affine::translate(mm(-52.0, -93.0).to_vec2())
-                * Affine::new([0.0, 1.0, -1.0, 0.0, 0.0, 0.0]),
-            self.bars(),
-        );
+        frame.transformed(path::quarter_turn(-52.0 * MM, -93.0 * MM), self.bars());
         frame.label(mm(-42.0, -91.8), Align::Left, self.label("ACROSS"));
         frame.label(mm(-85.0, 40.5), Align::Center, self.label("DOWN"));
         let blocks = [

@@ -31,7 +31,7 @@ pub use pieces::{Card, Leaf, LeafKind, Pieces};
 use crate::config::{Job, Sides, Theme};
 use crate::core::content::Content;
 use crate::core::{Part, Proof, worksheet};
-use crate::draw::{Affine, Color, Frame, Typesetter};
+use crate::draw::{Color, Frame, Typesetter, path};
 use crate::error::Result;
 use card::Blank;
 use kit::Kit;
@@ -100,7 +100,7 @@ fn add_backs(blank: Blank, job: &Job, pieces: &mut Pieces) -> Result<()> {
     let bounds = size.to_rect().inset(blank.bleed);
     let back = back::lay_out(Blank { size, ..blank }, &job.card, &mut pieces.warnings)?
         .into_symbol(bounds);
-    let turn = Affine::new([0.0, 1.0, -1.0, 0.0, size.height, 0.0]);
+    let turn = path::quarter_turn(size.height, 0.0);
     let mut turned = Frame::default();
     turned.transformed(turn, Frame::from(&back));
     let turned = turned.into_symbol(turn.transform_rect_bbox(bounds));

@@ -35,10 +35,7 @@ pub fn lay_out(kit: Kit, sheet_kit: Kit, job: &Job, cards: usize) -> Result<Leaf
         };
         let mut label = Frame::default();
         label.label((0.0, 0.0), Align::Center, title);
-        frame.transformed(
-            Affine::new([0.0, 1.0, -1.0, 0.0, spine.center().x, spine.center().y]),
-            label,
-        );
+        frame.transformed(path::quarter_turn(spine.center().x, spine.center().y), label);
     }
     net.glue
         .iter()

@@ -33,19 +33,16 @@ impl Printout {
         let shop = job.print.shop;
         let (format, dpi) =
             shop.map_or((options.format, options.dpi), |shop| (shop.format, shop.dpi));
-        for booklet in booklets.iter().filter(|_| format == Format::Png).take(if shop.is_some() {
-            1
-        } else {
-            2
-        }) {
-            png::pixels(booklet.page_size(), dpi)?;
+        let files = files::plan(&booklets, &job.print, format);
+        for file in files.iter().filter(|file| matches!(file.holds, Holds::Pages(Format::Png, _))) {
+            png::pixels(booklets[file.booklet].page_size(), dpi)?;
         }
         warnings.extend(advice::warnings(job));
         Ok(Self {
             // PDF/X needs a title, even where the cards have none.
             title: if job.title.is_empty() { job.trick.title() } else { job.title.clone() },
             proof,
-            files: files::plan(&booklets, &job.print, format),
+            files,
             dpi,
             cmyk: shop.is_some_and(|shop| shop.cmyk),
             notes: advice::notes(job, &booklets),
