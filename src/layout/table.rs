@@ -56,7 +56,10 @@ impl Flow<'_> {
         let group_width = (width + GROUP_GAP * em) / groups as f64 - GROUP_GAP * em;
         let slack = ((group_width - natural) / (widths.len() + 2) as f64)
             .min(if table.to_fill_in { 0.3 } else { 1.2 } * em);
-        let mut lefts = vec![PADDING * em + slack];
+        // A row with room to spare is centred on its band; one to fill in gives it to the blank.
+        let spare = group_width - natural - slack * (widths.len() + 2) as f64;
+        let mut lefts =
+            vec![PADDING * em + slack + if table.to_fill_in { 0.0 } else { spare / 2.0 }];
         for (column, width) in widths.iter().enumerate() {
             // The key stands further from its answer than the answer's cells do from each other.
             lefts.push(
