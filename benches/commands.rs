@@ -1,6 +1,7 @@
 //! Every command, for every trick and format, small and large. The inputs are not the ones that
 //! the code was tuned on.
 
+mod photographs;
 #[allow(dead_code, reason = "the other benchmark uses the rest")]
 mod timing;
 
@@ -81,10 +82,7 @@ fn others(folder: &Path) {
         std::fs::write(folder.join(format!("items-{count}.toml")), deck)
             .expect("the folder is ours");
     }
-    let photo = image::RgbImage::from_fn(3000, 4000, |x, y| {
-        [(x / 12) as u8, (y / 16) as u8, ((x * y) >> 9) as u8].into()
-    });
-    photo.save(folder.join("photo.jpg")).expect("the folder is ours");
+    photographs::write_class(folder, 28);
     let large = "--set card.size=a3 --paper card --set calculator.order=shuffled";
     let lines = [
         "list".into(),
@@ -101,13 +99,14 @@ fn others(folder: &Path) {
         format!("build calculator --set calculator.range=1-409 {large}"),
         format!("build calculator --set calculator.range=1-4096 {large}"),
         format!("build liar --set calculator.range=1-4096 {large}"),
+        "build class".into(),
         "build items-409".into(),
         "build items-4096".into(),
         "build ternary --set calculator.digits=colors --set calculator.order=shuffled --copies 2000".into(),
         "build classroom --copies 50000".into(),
         "build classroom --copies 300 --format svg".into(),
-        "build set --set print.sides=long-edge --set card.back=photo.jpg".into(),
-        "build set --set print.shop=makeplayingcards --set card.back=photo.jpg".into(),
+        "build set --set print.sides=long-edge --set card.back=pupil-0.jpg".into(),
+        "build set --set print.shop=makeplayingcards --set card.back=pupil-0.jpg".into(),
         "build si-stebbins --set parts=cards --set print.shop=drivethrucards".into(),
         "build windows --set parts=cards,box --set print.cut_file=dxf --paper a3".into(),
         "build calculator --format png --dpi 1400".into(),

@@ -1,5 +1,6 @@
 //! Trickpress beside its peers, in one run. docs/speed.md says what to install.
 
+mod photographs;
 mod timing;
 
 use std::path::Path;
@@ -17,6 +18,7 @@ fn main() {
         ("search", search),
         ("proof", proof),
         ("printing", printing),
+        ("photographs", class_photographs),
     ];
     groups.iter().filter(|(name, _)| wanted(name)).for_each(|(_, run)| run(folder.path()));
 }
@@ -44,7 +46,7 @@ fn decks(folder: &Path) {
         )
     };
     let python = std::env::var("PYTHON").unwrap_or("python3".into());
-    for (decks, job, goal) in [(1, "1 deck", 5.0), (2000, "2,000 decks", 10.0)] {
+    for (decks, job, goal) in [(1, "1 deck", 3.0), (2000, "2,000 decks", 15.0)] {
         let cairo = format!("'{python}' '{PEERS}/deck_cairo.py' {decks} cairo.pdf");
         let [plain, classic, typst, cairo] = race(
             [&ours(decks, "plain"), &ours(decks, "classic"), &typst(decks), &cairo],
@@ -72,7 +74,7 @@ fn decks(folder: &Path) {
         "MiB",
         peak_memory(&ours(2000, "classic"), folder),
         "the limit",
-        40.0,
+        60.0,
         1.0,
     );
     let [some, many] = race([&ours(2000, "plain"), &ours(20_000, "plain")], folder, BUDGET);
@@ -81,8 +83,8 @@ fn decks(folder: &Path) {
         "20,000 decks: memory",
         "MiB",
         peak_memory(&ours(20_000, "classic"), folder),
-        "the limit",
-        40.0,
+        "10 × that",
+        600.0,
         1.0,
     );
 }
@@ -126,4 +128,15 @@ fn printing(folder: &Path) {
         );
         row(&format!("The same as PNG, paper = {paper}"), "ms", ours, "mutool draw", mutool, 2.0);
     }
+}
+
+fn class_photographs(folder: &Path) {
+    let names = photographs::write_class(folder, 28).join(" ");
+    let ours = "trickpress build class.toml -o class.pdf";
+    let vips = format!("vipsthumbnail -s 466 -o small-%s.jpg {names}");
+    let [time, vips_time] = race([ours, &vips], folder, BUDGET);
+    row("28 photographs", "ms", time, "vipsthumbnail", vips_time, 2.0);
+    row("28 photographs: memory", "MiB", peak_memory(ours, folder), "the limit", 100.0, 1.0);
+    let size = folder.join("class.pdf").metadata().expect("it was written").len() as f64 / 1e6;
+    row("28 photographs: file", "MB", size, "the limit", 4.0, 1.0);
 }

@@ -1,5 +1,6 @@
 //! The one error type: what is wrong, how to mend it, and where it was written.
 
+use crate::prose::join;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use std::{fmt, ops::Range};
 
@@ -14,9 +15,70 @@ pub struct Error(Box<Details>);
 struct Details {
     message: String,
     hint: Option<String>,
+    mend: Vec<Change>,
+    lack: Option<Lack>,
     key: Option<String>,
     culprit: Option<String>,
     location: Option<Location>,
+}
+
+/// A setting, and a value for it that mends a fault.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+pub struct Change {
+    /// Such as `print.paper`.
+    pub key: String,
+    /// As TOML.
+    pub value: String,
+}
+
+impl Change {
+    pub(crate) fn new(key: &str, value: impl fmt::Display) -> Self {
+        Self { key: key.into(), value: value.to_string() }
+    }
+
+    /// To one of our own names, which need no escapes.
+    pub(crate) fn text(key: &str, name: impl fmt::Display) -> Self {
+        Self::new(key, format_args!("\"{name}\""))
+    }
+
+    pub(crate) fn texts(key: &str, names: impl Iterator<Item = impl fmt::Display>) -> Self {
+        Self::new(key, format_args!("[{}]", join(names.map(|name| format!("\"{name}\"")), ", ")))
+    }
+
+    pub(crate) fn list(changes: &[Self]) -> String {
+        join(changes, " with ")
+    }
+
+    /// As `--set` takes it, and `Deck::open`.
+    pub fn to_override(&self) -> String {
+        format!("{}={}", self.key, self.value)
+    }
+}
+
+/// As it is written in a deck file, with the table that it goes in.
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.key.split_once('.') {
+            Some((table, name)) => write!(f, "{name} = {} in [{table}]", self.value),
+            None => write!(f, "{} = {}", self.key, self.value),
+        }
+    }
+}
+
+/// What a deck that does not fit needs more of.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Lack {
+    RoomOnCard,
+    RoomOnPaper,
+}
+
+impl Lack {
+    pub fn is_met(self) -> &'static str {
+        match self {
+            Self::RoomOnCard => "holds them",
+            Self::RoomOnPaper => "makes it fit",
+        }
+    }
 }
 
 /// A stretch of a file, or of a `--set` argument.
@@ -37,6 +99,32 @@ impl Error {
     #[must_use]
     pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
+        self
+    }
+
+    pub(crate) fn with_mend(mut self, mend: Vec<Change>) -> Self {
+        self.0.mend = mend;
+        self
+    }
+
+    /// Gives the settings that mend it, as data and as its hint.
+    pub(crate) fn mended_by(self, mend: impl Into<Vec<Change>>) -> Self {
+        let mend = mend.into();
+        self.with_hint(format!("set {}", Change::list(&mend))).with_mend(mend)
+    }
+
+    pub(crate) fn lacking(mut self, lack: Lack) -> Self {
+        self.0.lack = Some(lack);
+        self
+    }
+
+    pub(crate) fn lack(&self) -> Option<Lack> {
+        self.0.lack
+    }
+
+    /// Names the file, or the part of one, that the message speaks of.
+    pub(crate) fn concerning(mut self, subject: &str) -> Self {
+        self.0.message = format!("{subject}: {}", self.0.message);
         self
     }
 
@@ -80,6 +168,11 @@ impl Error {
     /// How to mend it.
     pub fn hint(&self) -> Option<&str> {
         self.0.hint.as_deref()
+    }
+
+    /// Settings that together make the fault go; none if it is the user's to choose them.
+    pub fn mend(&self) -> &[Change] {
+        &self.0.mend
     }
 
     /// The setting at fault, such as `calculator.range`.

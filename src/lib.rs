@@ -36,6 +36,7 @@ pub use crate::core::{Answer, Clue, Effort, Found, Progress, Proof, Role, Search
 pub use config::{
     Files, Format, Listing, NoFiles, catalog, json_schema, starter, template, templates,
 };
-pub use error::{Error, Result};
+pub use error::{Change, Error, Result};
+pub use export::seal::{seal, sealed_job};
 pub use input::SOURCE_LIMIT;
 pub use press::{Deck, Drill, OutputFile, PrintOptions, Printout, front_end};

@@ -23,11 +23,11 @@ jobs:
     runs-on: ${{ matrix.runner }}
     env:
       TARGET: ${{ matrix.target }}
-      BINARY: target/${{ matrix.target }}/release/trickpress${{ matrix.ending }}
+      BINARY: target/${{ matrix.target }}/dist/trickpress${{ matrix.ending }}
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup target add "$TARGET"
-      - run: cargo build --release --locked --target "$TARGET"
+      - run: cargo build --profile dist --locked --target "$TARGET"
       - name: Build a deck with the binary
         if: matrix.target != 'x86_64-apple-darwin'
         run: |

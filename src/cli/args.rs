@@ -251,7 +251,7 @@ pub struct Calibrate {
 
 #[derive(Args)]
 pub struct Output {
-    /// Where to write; the extension picks the format [default: output/NAME.pdf]
+    /// Where to write; the extension picks the format, and - is stdout [default: output/NAME.pdf]
     #[arg(short = 'o', long = "output", value_name = "PATH")]
     pub path: Option<PathBuf>,
     /// pdf, svg or png

@@ -2,12 +2,18 @@
 
 use super::args::{Build, Calibrate, DeckArgs, Output};
 use super::failure::{Failure, Outcome, tell};
-use super::open::open;
+use super::leftovers::Leftovers;
+use super::open::{Opened, Origin, open};
 use super::progress::with_bar;
-use super::save::{Target, save};
+use super::save::save;
+use super::target::{Destination, Target};
+use itertools::Itertools;
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use trickpress::{Deck, Effort, Error, Format, NoFiles, OutputFile, PrintOptions, Printout};
+
+/// So many files are named one by one; of more, the first and the last.
+const LISTED_FILES: usize = 24;
 
 impl Output {
     /// `--paper` and any other shorthand, as overrides after the user's own.
@@ -16,100 +22,95 @@ impl Output {
         given.iter().cloned().chain(paper).chain(shorthand).collect()
     }
 
-    fn resolve(&self, stem: &str) -> Outcome<(Target, PrintOptions)> {
-        let options = |format: Option<Format>| PrintOptions {
-            format: format.unwrap_or(Format::Pdf),
-            dpi: self.dpi,
-            effort: Effort::Quick,
-        };
-        let in_folder = |folder: &Path| {
-            Ok((Target { folder: folder.into(), stem: stem.into() }, options(self.format)))
-        };
-        let Some(path) = &self.path else { return in_folder(Path::new("output")) };
-        let named = path.extension().map(|extension| extension.to_string_lossy().parse::<Format>());
-        if path.to_string_lossy().ends_with(std::path::is_separator)
-            || path.is_dir() && !matches!(named, Some(Ok(_)))
-        {
-            return in_folder(path);
-        }
-        let refuse =
-            |message: String, hint: &str| Failure::Usage(Error::new(message).with_hint(hint));
-        let format = match (named, self.format) {
-            (Some(Err(_)), _) => {
-                return Err(refuse(
-                    format!("{} does not name a format", path.display()),
-                    "end the name with .pdf, .svg or .png",
-                ));
-            }
-            (Some(Ok(named)), Some(asked)) if named != asked => {
-                return Err(refuse(
-                    format!("-o asks for {named}, but --format for {asked}"),
-                    "leave one of the two out",
-                ));
-            }
-            (named, asked) => named.and_then(Result::ok).or(asked),
-        };
-        let stem = path.file_stem().map_or(stem.into(), |stem| stem.to_string_lossy().into());
-        Ok((
-            Target { folder: path.parent().unwrap_or(Path::new("")).into(), stem },
-            options(format),
-        ))
+    fn options(&self, format: Option<Format>) -> PrintOptions {
+        PrintOptions { format: format.unwrap_or(Format::Pdf), dpi: self.dpi, effort: Effort::Quick }
     }
 }
 
-/// Adds to `inputs` every path on which the build depends.
-pub fn build(args: &Build, inputs: &mut Vec<PathBuf>) -> Outcome {
-    let copies = args.copies.as_ref().map(|copies| format!("copies={copies}"));
-    let overrides = args.output.overrides(&args.deck.overrides, copies);
-    let opened = open(&DeckArgs { deck: args.deck.deck.clone(), overrides }, inputs)?;
-    let (target, options) = args.output.resolve(&opened.stem)?;
+impl Build {
+    /// Adds to `inputs` every path on which the deck depends.
+    pub fn open(&self, origin: &Origin, inputs: &mut Vec<PathBuf>) -> trickpress::Result<Opened> {
+        let copies = self.copies.as_ref().map(|copies| format!("copies={copies}"));
+        origin.open(&self.output.overrides(&self.deck.overrides, copies), inputs)
+    }
+
+    pub fn check_usage(&self) -> Outcome {
+        if self.output.is_stdout() && (self.json || self.watch) {
+            let error = Error::new("with `-o -`, stdout holds one file and nothing else");
+            return Err(Failure::Usage(
+                error.with_hint("leave out --json and --watch, or name a file"),
+            ));
+        }
+        Ok(())
+    }
+}
+
+pub fn build(args: &Build) -> Outcome {
+    let mut inputs = Vec::new();
+    let opened = args.open(&Origin::find(&args.deck.deck)?, &mut inputs)?;
+    build_opened(args, &opened, &inputs)
+}
+
+pub fn build_opened(args: &Build, opened: &Opened, inputs: &[PathBuf]) -> Outcome {
+    let (destination, asked) = args.output.resolve(&opened.stem)?;
+    let options = args.output.options(asked);
     let printout = with_bar("Proving", |progress| opened.deck.print(&options, progress))?;
-    let removed = with_bar("Writing", |progress| save(&printout, &target, inputs, progress))?;
-    warn(&printout);
-    let (asked, written) = (options.format.to_string(), printout.files()[0].extension());
-    if asked != written
-        && (args.output.format.is_some()
-            || args.output.path.as_ref().is_some_and(|path| path.extension().is_some()))
-    {
-        tell(&format!(
-            "warning: you asked for {asked}, but the shop takes {written}, so that is what was written"
+    let leftovers = deliver(&printout, &destination, inputs)?;
+    let mut warnings = printout.warnings().to_vec();
+    let written = printout.files()[0].extension();
+    if let Some(asked) = asked.filter(|asked| asked.to_string() != written) {
+        warnings.push(format!(
+            "you asked for {asked}, but the shop takes {written}, so that is what was written"
         ));
     }
-    let mut out = BufWriter::new(io::stdout().lock());
-    if args.json {
-        let path = |file: &OutputFile| target.path(file).display().to_string();
-        serde_json::to_writer(&mut out, &printout.report(&path)).map_err(io::Error::from)?;
-        writeln!(out)?;
-    } else {
-        writeln!(out, "Using {}.", opened.origin)?;
-        writeln!(out, "Proved for {}.", printout.proof().subject())?;
-        if !printout.proof().exhaustive {
-            writeln!(out, "`trickpress check` plays them all.")?;
+    warnings.extend(leftovers.warning());
+    warn(&warnings);
+    let mut out = BufWriter::new(destination.commentary());
+    match &destination {
+        Destination::Files(target) if args.json => {
+            let path = |file: &OutputFile| target.path(file).display().to_string();
+            let report = Report {
+                printout: printout.report(&path),
+                removed: &leftovers.removed,
+                left: &leftovers.kept,
+            };
+            serde_json::to_writer(&mut out, &report).map_err(io::Error::from)?;
+            writeln!(out)?;
         }
-        summarise(&mut out, &printout, &target, removed)?;
+        _ => {
+            writeln!(out, "Using {}.", opened.origin)?;
+            writeln!(out, "Proved for {}.", printout.proof().subject())?;
+            if !printout.proof().exhaustive {
+                writeln!(out, "`trickpress check` plays them all.")?;
+            }
+            summarise(&mut out, &printout, &destination, &leftovers)?;
+        }
     }
     Ok(out.flush()?)
 }
 
+#[derive(serde::Serialize)]
+struct Report<'a, P> {
+    #[serde(flatten)]
+    printout: P,
+    removed: &'a [PathBuf],
+    left: &'a [PathBuf],
+}
+
 pub fn check(args: &DeckArgs, json: bool) -> Outcome {
-    let opened = open(args, &mut Vec::new())?;
+    let opened = open(args)?;
     let options = PrintOptions { effort: Effort::Full, ..PrintOptions::default() };
     let printout = with_bar("Proving", |progress| opened.deck.print(&options, progress))?;
-    warn(&printout);
+    warn(printout.warnings());
     let mut out = io::stdout();
     if json {
-        return Ok(writeln!(
-            out,
-            "{}",
-            serde_json::json!({ "proof": printout.proof(), "warnings": printout.warnings() })
-        )?);
+        let report =
+            serde_json::json!({ "proof": printout.proof(), "warnings": printout.warnings() });
+        return Ok(writeln!(out, "{report}")?);
     }
-    Ok(writeln!(
-        out,
-        "Using {}.\nProved for {}.\nEverything fits its card and its page.",
-        opened.origin,
-        printout.proof().subject()
-    )?)
+    writeln!(out, "Using {}.", opened.origin)?;
+    writeln!(out, "Proved for {}.", printout.proof().subject())?;
+    Ok(writeln!(out, "Everything fits its card and its page.")?)
 }
 
 pub fn calibrate(args: &Calibrate) -> Outcome {
@@ -117,44 +118,100 @@ pub fn calibrate(args: &Calibrate) -> Outcome {
     let sides = args.sides.as_ref().map(|sides| format!("print.sides={sides}"));
     let overrides = args.output.overrides(&args.overrides, sides);
     let deck = match &args.deck {
-        Some(deck) => open(&DeckArgs { deck: deck.clone(), overrides }, &mut inputs)?.deck,
+        Some(deck) => Origin::find(deck)?.open(&overrides, &mut inputs)?.deck,
         None => Deck::open("the test sheet", b"[calculator]", &overrides, &NoFiles)?,
     };
-    let (target, options) = args.output.resolve("calibration")?;
-    let printout = deck.calibration_sheet(&options)?;
-    let removed = save(&printout, &target, &inputs, &|_, _| {})?;
-    let mut out = io::stdout();
-    summarise(&mut out, &printout, &target, removed)?;
+    let (destination, format) = args.output.resolve("calibration")?;
+    let printout = deck.calibration_sheet(&args.output.options(format))?;
+    let leftovers = deliver(&printout, &destination, &inputs)?;
+    warn(leftovers.warning().as_slice());
+    let mut out = destination.commentary();
+    summarise(&mut out, &printout, &destination, &leftovers)?;
     Ok(writeln!(out, "Then follow the three steps on the sheet.")?)
 }
 
-fn warn(printout: &Printout) {
-    printout.warnings().iter().for_each(|warning| tell(&format!("warning: {warning}")));
+impl Destination {
+    /// Where to say what was done.
+    fn commentary(&self) -> Box<dyn Write> {
+        match self {
+            Self::Stdout => Box::new(io::stderr()),
+            Self::Files(_) => Box::new(io::stdout()),
+        }
+    }
+}
+
+fn deliver(
+    printout: &Printout,
+    destination: &Destination,
+    inputs: &[PathBuf],
+) -> Outcome<Leftovers> {
+    match (destination, printout.files()) {
+        (Destination::Files(target), _) => {
+            Ok(with_bar("Writing", |progress| save(printout, target, inputs, progress))?)
+        }
+        (Destination::Stdout, [only]) => {
+            let mut out = io::stdout().lock();
+            printout.write(only, &mut out, &|_, _| {})?;
+            out.flush()?;
+            Ok(Leftovers::default())
+        }
+        (Destination::Stdout, files) => {
+            let error =
+                Error::new(format!("this makes {} files, but stdout takes one", files.len()));
+            Err(error.with_hint("name a file or a folder with -o").into())
+        }
+    }
+}
+
+fn warn(warnings: &[String]) {
+    warnings.iter().for_each(|warning| tell(&format!("warning: {warning}")));
+}
+
+fn listed(paths: &[PathBuf]) -> String {
+    match paths {
+        [first, .., last] if paths.len() > LISTED_FILES => {
+            format!("{} to {} ({} files)", first.display(), last.display(), paths.len())
+        }
+        _ => paths.iter().map(|path| path.display()).join(", "),
+    }
+}
+
+impl Leftovers {
+    fn warning(&self) -> Option<String> {
+        (!self.kept.is_empty()).then(|| {
+            format!(
+                "not from this build, and left alone, so do not print by mistake: {}",
+                listed(&self.kept)
+            )
+        })
+    }
 }
 
 fn summarise(
     out: &mut impl Write,
     printout: &Printout,
-    target: &Target,
-    removed: usize,
+    destination: &Destination,
+    leftovers: &Leftovers,
 ) -> io::Result<()> {
-    let family =
-        |file: &OutputFile| (file.suffix.contains("-sheets"), file.suffix.contains("-cut"));
-    for run in printout.files().chunk_by(|a, b| family(a) == family(b)) {
-        let (first, last) = (target.path(&run[0]), target.path(&run[run.len() - 1]));
-        match (run.len(), run[0].pages()) {
-            (1, 1) => writeln!(out, "Wrote {} (1 page).", first.display())?,
-            (1, pages) => writeln!(out, "Wrote {} ({pages} pages).", first.display())?,
-            (files, _) => {
-                writeln!(out, "Wrote {} to {} ({files} files).", first.display(), last.display())?
-            }
+    if let Destination::Files(target) = destination {
+        for run in printout.files().chunk_by(OutputFile::is_of_a_run_with) {
+            say_written(out, run, target)?;
         }
     }
-    if removed > 0 {
-        writeln!(
-            out,
-            "Removed {removed} of the files of an earlier build, which this one does not have."
-        )?;
+    if !leftovers.removed.is_empty() {
+        writeln!(out, "Removed {}, left by an earlier build.", listed(&leftovers.removed))?;
     }
     printout.notes().iter().try_for_each(|note| writeln!(out, "{note}"))
+}
+
+fn say_written(out: &mut impl Write, run: &[OutputFile], target: &Target) -> io::Result<()> {
+    let first = target.path(&run[0]);
+    let last = target.path(&run[run.len() - 1]);
+    match (run.len(), run[0].pages()) {
+        (1, 1) => writeln!(out, "Wrote {} (1 page).", first.display()),
+        (1, pages) => writeln!(out, "Wrote {} ({pages} pages).", first.display()),
+        (files, _) => {
+            writeln!(out, "Wrote {} to {} ({files} files).", first.display(), last.display())
+        }
+    }
 }

@@ -3,6 +3,8 @@
 mod args;
 mod build;
 mod failure;
+mod interrupt;
+mod leftovers;
 mod open;
 mod perform;
 mod practice;
@@ -11,6 +13,7 @@ mod save;
 mod search;
 mod staging;
 mod starters;
+mod target;
 mod watch;
 
 use args::{Cli, Command};
@@ -25,8 +28,10 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command) -> Outcome {
     match command {
-        Command::Build(args) if args.watch => watch::watch(&args),
-        Command::Build(args) => build::build(&args, &mut Vec::new()),
+        Command::Build(args) => {
+            args.check_usage()?;
+            if args.watch { watch::watch(&args) } else { build::build(&args) }
+        }
         Command::Check { deck, json } => build::check(&deck, json),
         Command::New { template, file } => starters::new(&template, file),
         Command::Search(what) => search::search(&what),

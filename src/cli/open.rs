@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use trickpress::{Deck, Error, Files, Result, SOURCE_LIMIT};
+use trickpress::{Deck, Error, Files, Result, SOURCE_LIMIT, Template};
 
 pub struct Opened {
     pub deck: Deck,
@@ -30,51 +30,77 @@ impl Files for Folder<'_> {
     }
 }
 
-pub fn read_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
+fn read_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let mut bytes = Vec::with_capacity(most.min(file.metadata()?.len() as usize));
+    file.take(most as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// Adds to `inputs` every path on which the result depends, whether or not it is there.
-pub fn open(args: &DeckArgs, inputs: &mut Vec<PathBuf>) -> Result<Opened> {
-    let candidates = [args.deck.clone(), args.deck.with_added_extension("toml")];
-    inputs.extend(candidates.iter().cloned());
-    let is_there = |path: &&PathBuf| path.symlink_metadata().is_ok() && !path.is_dir();
-    let Some(path) = candidates.iter().find(is_there) else {
-        let name = args.deck.to_string_lossy();
-        let template = trickpress::template(&name).map_err(|unknown| {
+/// What a DECK argument names.
+#[derive(Clone)]
+pub enum Origin {
+    File(PathBuf),
+    Template(&'static Template),
+}
+
+/// The files that a DECK argument may name, in the order in which they are tried.
+pub fn candidates(argument: &Path) -> [PathBuf; 2] {
+    [argument.into(), argument.with_added_extension("toml")]
+}
+
+pub fn open(args: &DeckArgs) -> Result<Opened> {
+    Origin::find(&args.deck)?.open(&args.overrides, &mut Vec::new())
+}
+
+impl Origin {
+    pub fn find(argument: &Path) -> Result<Self> {
+        let is_there = |path: &PathBuf| path.symlink_metadata().is_ok() && !path.is_dir();
+        if let Some(path) = candidates(argument).into_iter().find(is_there) {
+            return Ok(Self::File(path));
+        }
+        let name = argument.to_string_lossy();
+        trickpress::template(&name).map(Self::Template).map_err(|unknown| {
             let is_path = name.contains(['.', '/', '\\']);
             let hint = unknown
                 .hint()
                 .filter(|_| !is_path)
                 .unwrap_or("check the path, or start a deck file with `trickpress new`");
             Error::new(format!("there is no deck file or template called {name}")).with_hint(hint)
-        })?;
-        let folder = Folder { path: Path::new(""), inputs: RefCell::new(inputs) };
-        let deck = Deck::open(
-            &format!("template {}", template.name),
-            template.text.as_bytes(),
-            &args.overrides,
-            &folder,
-        )?;
-        return Ok(Opened {
-            deck,
-            stem: template.name.into(),
-            origin: format!("the built-in template {}", template.name),
-        });
-    };
-    let name = path.display().to_string();
-    let bytes = read_start(path, SOURCE_LIMIT + 1).map_err(|cause| {
-        Error::new(format!("cannot read {name}: {cause}"))
-            .with_hint("name a file that you can open")
-    })?;
-    let folder =
-        Folder { path: path.parent().unwrap_or(Path::new("")), inputs: RefCell::new(inputs) };
-    let deck = Deck::open(&name, &bytes, &args.overrides, &folder)?;
-    Ok(Opened {
-        deck,
-        stem: path.file_stem().unwrap_or_default().to_string_lossy().into(),
-        origin: format!("the file {name}"),
-    })
+        })
+    }
+
+    /// Adds to `inputs` every path on which the result depends, whether or not it is there.
+    pub fn open(&self, overrides: &[String], inputs: &mut Vec<PathBuf>) -> Result<Opened> {
+        match self {
+            Self::Template(Template { name, text }) => {
+                let folder = Folder { path: Path::new(""), inputs: RefCell::new(inputs) };
+                Ok(Opened {
+                    deck: Deck::open(
+                        &format!("template {name}"),
+                        text.as_bytes(),
+                        overrides,
+                        &folder,
+                    )?,
+                    stem: (*name).into(),
+                    origin: format!("the built-in template {name}"),
+                })
+            }
+            Self::File(path) => {
+                inputs.push(path.clone());
+                let name = path.display().to_string();
+                let bytes = read_start(path, SOURCE_LIMIT + 1).map_err(|cause| {
+                    Error::new(format!("cannot read {name}: {cause}"))
+                        .with_hint("name a file that you can open")
+                })?;
+                let parent = path.parent().unwrap_or(Path::new(""));
+                let folder = Folder { path: parent, inputs: RefCell::new(inputs) };
+                Ok(Opened {
+                    deck: Deck::open(&name, &bytes, overrides, &folder)?,
+                    stem: path.file_stem().unwrap_or_default().to_string_lossy().into(),
+                    origin: format!("the file {name}"),
+                })
+            }
+        }
+    }
 }

@@ -8,11 +8,11 @@ use trickpress::{Answer, Clue};
 
 pub fn reveal(deck: &DeckArgs, words: &[String], cards: Option<usize>, explain: bool) -> Outcome {
     let clue = Clue { cards, ..Clue::new(&words.join(" ")) };
-    print(&open(deck, &mut Vec::new())?.deck.reveal(&clue)?, explain)
+    print(&open(deck)?.deck.reveal(&clue)?, explain)
 }
 
 pub fn encode(deck: &DeckArgs, cards: &[String], explain: bool) -> Outcome {
-    print(&open(deck, &mut Vec::new())?.deck.encode(&Clue::new(&cards.join(" ")))?, explain)
+    print(&open(deck)?.deck.encode(&Clue::new(&cards.join(" ")))?, explain)
 }
 
 fn print(answer: &Answer, explain: bool) -> Outcome {

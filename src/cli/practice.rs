@@ -9,7 +9,7 @@ use std::time::Instant;
 use trickpress::{Drill, Effort};
 
 pub fn practice(args: &Practice) -> Outcome {
-    let deck = open(&args.deck, &mut Vec::new())?.deck;
+    let deck = open(&args.deck)?.deck;
     deck.prove(Effort::Quick, &|_, _| {})?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     let (mut out, mut replies) = (io::stdout(), io::stdin().lock().split(b'\n'));

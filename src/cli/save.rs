@@ -1,116 +1,151 @@
-//! Writes a printout so that the old output or the new one is there, whole.
+//! Writes a printout so that the old output or the new one is there, whole, and nothing else is lost.
 
 use super::failure::cannot_write;
-use super::open::read_start;
-use super::staging::{self, Staging, lock};
+use super::interrupt;
+use super::leftovers::{self, Leftovers, job_number};
+use super::staging::{self, Slot, Staging};
+use super::target::Target;
 use rayon::prelude::*;
-use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::collections::hash_map::{Entry, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use trickpress::{Error, OutputFile, Printout, Progress, Result};
+use std::{fs, io};
+use trickpress::{Error, OutputFile, Printout, Progress, Result, seal};
 
-pub struct Target {
-    pub folder: PathBuf,
-    pub stem: String,
-}
+/// A longer chain of links is taken for a loop, as Linux takes it.
+const MOST_LINKS: usize = 40;
 
-impl Target {
-    pub fn path(&self, file: &OutputFile) -> PathBuf {
-        self.folder.join(file.name(&self.stem))
-    }
-
-    fn folder(&self) -> &Path {
-        if self.folder.as_os_str().is_empty() { Path::new(".") } else { &self.folder }
-    }
-}
-
-/// Returns how many files of an earlier build it removed.
 pub fn save(
     printout: &Printout,
     target: &Target,
     inputs: &[PathBuf],
     progress: Progress,
-) -> Result<usize> {
-    let files = printout.files();
-    let failed = |file: &OutputFile, cause: io::Error| cannot_write(&target.path(file), &cause);
+) -> Result<Leftovers> {
     let inputs: Vec<PathBuf> =
         inputs.iter().filter_map(|input| input.canonicalize().ok()).collect();
-    files.iter().try_for_each(|file| check_replaceable(&target.path(file), &inputs))?;
-    let staging =
-        Staging::new(target.folder(), files.len()).map_err(|cause| failed(&files[0], cause))?;
-    let (written, pages) =
-        (AtomicU64::new(0), files.iter().map(OutputFile::pages).sum::<usize>() as u64);
-    let write = |(index, file): (usize, &OutputFile)| {
-        let attempt = || {
-            let mut out = BufWriter::with_capacity(
-                1 << 16,
-                File::options()
-                    .write(true)
-                    .create(true)
-                    .truncate(false)
-                    .open(staging.path(index))?,
-            );
-            printout
-                .write(file, &mut out, &|done, _| progress(written.load(Relaxed) + done, pages))?;
-            progress(written.fetch_add(file.pages() as u64, Relaxed), pages);
-            out.flush()
-        };
-        attempt().map_err(|cause| failed(file, cause))
-    };
-    match files {
-        [only] => write((0, only))?,
-        _ => files.par_iter().enumerate().with_max_len(1).try_for_each(write)?,
-    }
-    // Two builds to one path take turns here, so that their pages are never mixed.
-    let _turn = lock(target.folder());
-    for (index, file) in files.iter().enumerate() {
-        fs::rename(staging.path(index), target.path(file)).map_err(|cause| failed(file, cause))?;
-    }
-    remove_leftovers(files, target, &inputs)
-}
-
-fn check_replaceable(path: &Path, inputs: &[PathBuf]) -> Result<()> {
-    let Ok(existing) = path.canonicalize() else { return Ok(()) };
-    let what = match () {
-        () if inputs.contains(&existing) => "one of this deck's own input files",
-        () if !existing.is_file() => "not an ordinary file",
-        () => return Ok(()),
-    };
-    Err(Error::new(format!("cannot write {}: it is {what}", path.display()))
-        .with_hint("choose another name with -o"))
-}
-
-/// Removes pages that an earlier, longer build of this name left, and what killed builds left.
-/// A file counts only if its own stamp says that we wrote it under this name.
-fn remove_leftovers(files: &[OutputFile], target: &Target, inputs: &[PathBuf]) -> Result<usize> {
-    let current: HashSet<String> = files.iter().map(|file| file.name(&target.stem)).collect();
-    let mut removed = 0;
-    for entry in fs::read_dir(target.folder()).into_iter().flatten().flatten() {
-        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        staging::remove_if_abandoned(&path);
-        let Some((suffix, extension)) =
-            name.strip_prefix(&target.stem).and_then(|rest| rest.split_once('.'))
-        else {
-            continue;
-        };
-        let is_stale = !current.contains(&name)
-            && ["pdf", "svg", "png", "dxf"].contains(&extension)
-            && entry.file_type().is_ok_and(|kind| kind.is_file())
-            && read_start(&path, OutputFile::STAMP_REACH)
-                .is_ok_and(|head| files[0].has_sibling(suffix, &head))
-            && path.canonicalize().is_ok_and(|path| !inputs.contains(&path));
-        if is_stale {
-            fs::remove_file(&path).map_err(|cause| {
-                Error::new(format!(
-                    "cannot remove {}, left by an earlier build: {cause}",
-                    path.display()
-                ))
-                .with_hint("delete it, so that it is not printed by mistake")
-            })?;
-            removed += 1;
+    let job = Saving { printout, target, inputs };
+    job.check_replaceable()?;
+    match printout.files() {
+        // One file may take long to make, and until it is made there is nothing to clear up.
+        [only] => {
+            let bytes = job.sealed_bytes(only, progress).map_err(|cause| job.failure(0, &cause))?;
+            interrupt::held_back(|| job.stage_and_commit(|_, slot| slot.write(&bytes)))
+        }
+        files => {
+            let written = AtomicU64::new(0);
+            let write = |file: &OutputFile, slot: &Slot| {
+                slot.write(&job.sealed_bytes(file, &|_, _| {})?)?;
+                progress(written.fetch_add(1, Relaxed) + 1, files.len() as u64);
+                Ok(())
+            };
+            interrupt::held_back(|| job.stage_and_commit(write))
         }
     }
-    Ok(removed)
+}
+
+struct Saving<'a> {
+    printout: &'a Printout,
+    target: &'a Target,
+    inputs: Vec<PathBuf>,
+}
+
+impl Saving<'_> {
+    fn failure(&self, number: usize, cause: &io::Error) -> Error {
+        cannot_write(&self.target.path(&self.printout.files()[number]), cause)
+    }
+
+    /// A file with no suffix is sealed for no job, so that its bytes do not depend on its name.
+    fn sealed_bytes(&self, file: &OutputFile, progress: Progress) -> io::Result<Vec<u8>> {
+        let mut bytes = self.printout.bytes(file, progress)?;
+        if !file.suffix.is_empty() {
+            seal(&mut bytes, job_number(self.printout, self.target, &file.name(&self.target.stem)));
+        }
+        Ok(bytes)
+    }
+
+    fn check_replaceable(&self) -> Result<()> {
+        for file in self.printout.files() {
+            let path = self.target.path(file);
+            let Ok(existing) = path.canonicalize() else { continue };
+            let (cause, hint) = if self.inputs.contains(&existing) {
+                ("it is one of this deck's own input files", "choose another name with -o")
+            } else if !existing.is_file() {
+                (
+                    "it is not an ordinary file",
+                    "choose another name with -o; `-o -` writes to stdout",
+                )
+            } else if !self.target.was_typed(file) && leftovers::job_of(&existing).is_none() {
+                (
+                    "it is there already, and is not an unchanged file from this version of Trickpress",
+                    "move or delete that file, or choose another name with -o",
+                )
+            } else {
+                continue;
+            };
+            return Err(
+                Error::new(format!("cannot write {}: {cause}", path.display())).with_hint(hint)
+            );
+        }
+        Ok(())
+    }
+
+    fn stage_and_commit(
+        &self,
+        write: impl Fn(&OutputFile, &Slot) -> io::Result<()> + Sync,
+    ) -> Result<Leftovers> {
+        let files = self.printout.files();
+        fs::create_dir_all(self.target.folder()).map_err(|cause| self.failure(0, &cause))?;
+        let mut stagings = HashMap::new();
+        let mut slots = Vec::new();
+        for (number, file) in files.iter().enumerate() {
+            let slot = slot_for(&self.target.path(file), number, &mut stagings);
+            slots.push(slot.map_err(|cause| self.failure(number, &cause))?);
+        }
+        let stage = |number: usize| {
+            let written = match interrupt::is_requested() {
+                true => Err(io::ErrorKind::Interrupted.into()),
+                false => write(&files[number], &slots[number]),
+            };
+            written.map_err(|cause| self.failure(number, &cause))
+        };
+        match files.len() {
+            1 => stage(0)?,
+            count => (0..count).into_par_iter().with_max_len(1).try_for_each(stage)?,
+        }
+        // Two builds to one path take turns here, so that their pages are never mixed.
+        let _turn = staging::take_turn(self.target.folder());
+        // Someone may have saved a file there while ours were being made.
+        self.check_replaceable()?;
+        staging::commit(&slots).map_err(|(number, cause)| self.failure(number, &cause))?;
+        Ok(leftovers::clear(self.printout, self.target, &self.inputs))
+    }
+}
+
+/// A file is staged beside the place that it really goes to, which a link may put on another disk.
+fn slot_for(
+    path: &Path,
+    number: usize,
+    stagings: &mut HashMap<PathBuf, Staging>,
+) -> io::Result<Slot> {
+    let destination = follow_links(&std::path::absolute(path)?)?;
+    let staging = match stagings.entry(destination.parent().unwrap_or(&destination).into()) {
+        Entry::Occupied(entry) => entry.into_mut(),
+        Entry::Vacant(entry) => {
+            let staging = Staging::new(entry.key())?;
+            entry.insert(staging)
+        }
+    };
+    Ok(staging.slot(number, destination))
+}
+
+/// Unlike `canonicalize`, this follows a link to a file that is not there yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(pointed_to) => path = path.with_file_name(pointed_to),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::new(io::ErrorKind::InvalidInput, "its links form a loop"))
 }

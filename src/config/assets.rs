@@ -1,6 +1,6 @@
-//! The fonts and pictures that a deck names.
+//! The files that a deck names.
 
-use crate::draw::{Font, Picture};
+use crate::draw::Font;
 use crate::error::{Error, Result};
 use crate::input::{Field, find};
 use std::{io, path::Path};
@@ -9,8 +9,8 @@ const ASSET_LIMIT: usize = 64 << 20;
 
 /// Where the files that a deck names come from. The library itself never touches a disk.
 pub trait Files {
-    /// The bytes at `path`, which is relative to the deck file. More than `limit` of them is an
-    /// error, so there is no need to read beyond `limit + 1`.
+    /// The bytes at `path`, which is relative to the deck file. No more than `limit + 1` of them
+    /// are looked at, so there is no need to read beyond that.
     fn read(&self, path: &str, limit: usize) -> io::Result<Vec<u8>>;
 }
 
@@ -23,21 +23,6 @@ impl Files for NoFiles {
     }
 }
 
-macro_rules! pictures {
-    ($($name:literal),*) => {
-        &[$(($name, include_bytes!(concat!("../../templates/pictures/", $name, ".svg")))),*]
-    };
-}
-
-static PICTURES: &[(&str, &[u8])] = pictures!(
-    "bear", "bee", "cat", "dog", "duck", "fish", "fox", "frog", "lion", "mouse", "owl", "pig",
-    "rabbit", "snail", "whale"
-);
-
-pub fn picture_names() -> Vec<&'static str> {
-    PICTURES.iter().map(|(name, _)| *name).collect()
-}
-
 pub fn read(files: &dyn Files, path: &str, limit: usize) -> Result<Vec<u8>> {
     files.read(path, limit).map_err(|cause| match cause.kind() {
         io::ErrorKind::NotFound => Error::new(format!("there is no file {path}"))
@@ -47,7 +32,7 @@ pub fn read(files: &dyn Files, path: &str, limit: usize) -> Result<Vec<u8>> {
     })
 }
 
-fn read_asset(files: &dyn Files, path: &str) -> Result<Vec<u8>> {
+pub fn read_asset(files: &dyn Files, path: &str) -> Result<Vec<u8>> {
     let bytes = read(files, path, ASSET_LIMIT)?;
     if bytes.len() > ASSET_LIMIT {
         return Err(Error::new(format!(
@@ -58,24 +43,13 @@ fn read_asset(files: &dyn Files, path: &str) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn picture(files: &dyn Files, path: &str) -> Result<Picture> {
-    if let Some(name) = path.strip_prefix("builtin:") {
-        return Picture::from_svg(PICTURES[find("built-in picture", name, &picture_names())?].1);
-    }
-    let bytes = read_asset(files, path)?;
-    if path.to_lowercase().ends_with(".svg") {
-        Picture::from_svg(&bytes)
-    } else {
-        Picture::from_pixels(bytes)
-    }
-}
-
 /// A bundled font by name, or a file beside `beside`.
 pub fn font(files: &dyn Files, field: &Field, beside: &str) -> Result<Font> {
     field.with_file_name(|typed| {
         if typed.contains(['.', '/']) {
             let path = Path::new(beside).with_file_name(typed);
-            return Font::from_bytes(read_asset(files, &path.to_string_lossy())?);
+            let font = Font::from_bytes(read_asset(files, &path.to_string_lossy())?);
+            return font.map_err(|error| error.concerning(typed));
         }
         let names = Font::bundled_names();
         let unknown = |error: Error| {

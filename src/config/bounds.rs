@@ -7,18 +7,16 @@ use crate::input::Field;
 
 /// A length in points, between bounds in millimetres.
 pub fn bounded_length(field: &Field, least: f64, most: f64) -> Result<f64> {
-    length_in(field, &field.text()?, least, most)
+    field.parse_with(|typed| length_in(typed, least, most))
 }
 
-pub fn length_in(field: &Field, typed: &str, least: f64, most: f64) -> Result<f64> {
-    let length: Length = typed.parse().map_err(|error: Error| error.at(field.path()))?;
+pub fn length_in(typed: &str, least: f64, most: f64) -> Result<f64> {
+    let length: Length = typed.parse()?;
     if (least - 1e-9..=most + 1e-9).contains(&(length.points() / MM)) {
         return Ok(length.points());
     }
-    Err(field.error(
-        format!("{typed} is out of range"),
-        format!("use a length from {least}mm to {most}mm"),
-    ))
+    Err(Error::new(format!("{typed} is out of range"))
+        .with_hint(format!("use a length from {least}mm to {most}mm")))
 }
 
 pub fn bounded_size(sized: Sized, what: &str, least: f64, most: f64) -> Result<Sized> {

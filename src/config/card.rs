@@ -2,12 +2,12 @@
 
 use super::bounds::{bounded_length, bounded_size};
 use super::presets::{self, card_sizes};
-use super::{Files, Print, assets, theme};
-use crate::draw::{Picture, Size, describe_size};
+use super::{Print, theme};
+use crate::draw::{Size, describe_size};
 use crate::error::Result;
 use crate::input::{Key, Kind, Table};
 
-pub const PICTURE_TYPES: &str = ".png,.jpg,.jpeg,.svg";
+pub const PICTURE_TYPES: &str = ".png,.jpg,.jpeg,.webp,.gif,.svg";
 
 pub const KEYS: &[Key] = &[
     Key::new("theme", Kind::Suggested(theme::names), "classic")
@@ -23,7 +23,7 @@ pub const KEYS: &[Key] = &[
     Key::new("font", Kind::File(".ttf,.otf"), "")
         .about("Font", "A TTF or OTF file for all the text on the cards."),
     Key::new("back", Kind::File(PICTURE_TYPES), "")
-        .about("Back picture", "A PNG, JPEG or SVG file for the backs."),
+        .about("Back picture", "A PNG, JPEG, WebP, GIF or SVG file for the backs."),
     Key::new("back_text", Kind::Text, "").about("Back text", "A name or a greeting for the backs."),
 ];
 
@@ -35,7 +35,6 @@ pub struct CardSpec {
     pub oriented: bool,
     pub corner_radius: f64,
     pub thickness: f64,
-    pub back: Option<Picture>,
     pub back_text: Option<String>,
 }
 
@@ -44,7 +43,6 @@ impl CardSpec {
         table: &Table,
         usual_size: &str,
         print: &Print,
-        files: &dyn Files,
         notes: &mut Vec<String>,
     ) -> Result<Self> {
         let read_size = |typed: &str| presets::resolve("card size", typed, card_sizes());
@@ -63,16 +61,13 @@ impl CardSpec {
             sized = presets::Sized { size: slots.card, preset: None, oriented: false };
         }
         let back_text =
-            table.optional("back_text", |field| field.text())?.filter(|text| !text.is_empty());
+            table.optional("back_text", |field| field.passage())?.filter(|text| !text.is_empty());
         Ok(Self {
             size: sized.size,
             preset: sized.preset.map(|preset| &*preset.name),
             oriented: sized.oriented,
             corner_radius: bounded_length(&table.get("corner_radius"), 0.0, 8.0)?,
             thickness: bounded_length(&table.get("thickness"), 0.05, 3.0)?,
-            back: table.optional("back", |field| {
-                field.with_file_name(|path| assets::picture(files, path))
-            })?,
             back_text,
         })
     }

@@ -1,7 +1,7 @@
 //! Everything that is built in, by name.
 
 use super::presets::{CARDS, PAPERS, Preset, SHOPS};
-use super::{assets, theme};
+use super::{pictures, theme};
 use crate::core::{FAMILIES, Template};
 use crate::draw::describe_size;
 use crate::error::Result;
@@ -43,7 +43,7 @@ pub fn catalog() -> Vec<Listing> {
         (&*preset.name, format!("{}, {}", describe_size(preset.size), preset.about))
     };
     let one_to_a_page = ("card", "one card a page, with no margin or marks".to_owned());
-    let pictures = ("builtin:NAME", assets::picture_names().join(", "));
+    let pictures = ("builtin:NAME", pictures::built_in_names().join(", "));
     [
         ("Templates", templates().map(file).collect()),
         ("Themes", theme::BUILT_IN.iter().map(file).collect()),

@@ -2,8 +2,8 @@
 
 use super::bounds::length_in;
 use crate::draw::Vec2;
-use crate::error::Result;
-use crate::input::{Field, Table};
+use crate::error::{Error, Result};
+use crate::input::{Table, decimal};
 
 /// What makes up for a printer's faults.
 #[derive(Clone, Copy)]
@@ -17,11 +17,8 @@ pub struct Correction {
 impl Correction {
     pub(super) fn read(table: &Table) -> Result<Self> {
         let (offset, scale) = (table.get("back_offset"), table.get("scale"));
-        let back_offset = match &pair(&offset)?[..] {
-            [right, down] => Vec2::new(
-                length_in(&offset, right, -10.0, 10.0)?,
-                length_in(&offset, down, -10.0, 10.0)?,
-            ),
+        let back_offset = match offset.one_or_two(|typed| length_in(typed, -10.0, 10.0))?[..] {
+            [right, down] => Vec2::new(right, down),
             _ => {
                 return Err(offset.error(
                     "`back_offset` is two lengths, right and down",
@@ -29,9 +26,9 @@ impl Correction {
                 ));
             }
         };
-        let scale = match &pair(&scale)?[..] {
-            [both] => Vec2::new(1.0, 1.0) * factor(&scale, both)?,
-            [across, down] => Vec2::new(factor(&scale, across)?, factor(&scale, down)?),
+        let scale = match scale.one_or_two(factor)?[..] {
+            [both] => Vec2::new(both, both),
+            [across, down] => Vec2::new(across, down),
             _ => {
                 return Err(scale.error(
                     "`scale` is one percentage, or two: across and down",
@@ -52,38 +49,15 @@ impl Correction {
     }
 }
 
-/// A list, or a string in which a comma parts two values unless it is a decimal comma.
-fn pair(field: &Field) -> Result<Vec<String>> {
-    if field.is_list() {
-        return field.words().iter().map(Field::text).collect();
-    }
-    let text = field.text()?;
-    let decimal_comma = |at: usize| {
-        text[..at].ends_with(|c: char| c.is_ascii_digit())
-            && text[at + 1..].starts_with(|c: char| c.is_ascii_digit())
-    };
-    let part = text.match_indices([',', ';']).map(|(at, _)| at).find(|&at| !decimal_comma(at));
-    Ok(part.map_or_else(
-        || vec![text.clone()],
-        |at| vec![text[..at].into(), text[at + 1..].trim().into()],
-    ))
-}
-
-fn decimal(typed: &str) -> Option<f64> {
-    typed.trim().replace(',', ".").replace(['−', '–'], "-").parse().ok()
-}
-
 /// "100.5%", 100.5 and 1.005 are the same: the two ranges cannot be confused.
-fn factor(field: &Field, typed: &str) -> Result<f64> {
+fn factor(typed: &str) -> Result<f64> {
     let as_factor =
         |number: f64| if number > 2.0 || typed.contains('%') { number / 100.0 } else { number };
     decimal(typed.trim_end_matches('%'))
         .map(as_factor)
         .filter(|factor| (0.9..=1.1).contains(factor))
         .ok_or_else(|| {
-            field.error(
-                format!("`{typed}` is not a scale from 90% to 110%"),
-                "`scale` corrects a printer; for other cards, set `size` in [card]",
-            )
+            Error::new(format!("`{typed}` is not a scale from 90% to 110%"))
+                .with_hint("`scale` corrects a printer; for other cards, set `size` in [card]")
         })
 }

@@ -2,7 +2,7 @@
 
 use super::job;
 use crate::error::{Error, Result};
-use crate::input::{Key, Kind, Source, key_name};
+use crate::input::{Key, Kind, Source, key_name, list};
 use toml_edit::{Array, DocumentMut, InlineTable, Item, TableLike, Value};
 
 /// The deck file with `path` set to what was typed in its form field. Typing nothing leaves the
@@ -69,28 +69,35 @@ fn value(key: &Key, typed: &str) -> Value {
     match key.kind {
         _ if typed.is_empty() => "".into(),
         Kind::Text | Kind::Lines | Kind::File(_) => typed.into(),
-        Kind::Items => items(typed),
+        Kind::Items => items(typed).unwrap_or_else(|| typed.into()),
         Kind::List if !typed.starts_with('[') => {
-            typed.split([',', ' ']).filter(|word| !word.is_empty()).map(scalar).collect()
+            list::words(typed).iter().map(|word| scalar(word)).collect()
         }
         _ => typed.parse().unwrap_or_else(|_| typed.into()),
     }
 }
 
-fn items(typed: &str) -> Value {
-    let item = |line: &str| match line.split_once(" | ") {
-        Some((name, image)) => {
-            InlineTable::from_iter([("name", name.trim()), ("image", image.trim())]).into()
-        }
-        None => Value::from(line.trim()),
-    };
-    let between = if typed.contains('\n') { '\n' } else { ',' };
+/// `None` if the list is in doubt. It is then kept as it is typed, for the deck's reader to ask about.
+fn items(typed: &str) -> Option<Value> {
     let mut items = Array::new();
-    typed
-        .split(between)
-        .filter(|line| !line.trim().is_empty())
-        .for_each(|line| items.push_formatted(item(line).decorated("\n  ", "")));
+    let mut add = |item: Value| items.push_formatted(item.decorated("\n  ", ""));
+    let lines: Vec<&str> = typed.lines().collect();
+    for run in lines.chunk_by(|a, b| !a.contains(" | ") && !b.contains(" | ")) {
+        if let Some((name, image)) = run[0].split_once(" | ") {
+            add(InlineTable::from_iter([("name", name.trim()), ("image", image.trim())]).into());
+            continue;
+        }
+        let list = list::read(&run.join("\n")).ok();
+        match list {
+            Some(list) if list.doubtful.is_empty() => {
+                list.members.into_iter().for_each(|name| add(name.into()));
+            }
+            _ if run.len() == lines.len() => return None,
+            // Among pictures, the list is one to a line.
+            _ => run.iter().for_each(|line| add(line.trim().into())),
+        }
+    }
     items.set_trailing_comma(true);
     items.set_trailing("\n");
-    items.into()
+    Some(items.into())
 }

@@ -2,10 +2,9 @@
 
 use super::job::{self, Job};
 use crate::error::Result;
-use crate::input::{Key, Kind, Source, find, typed_value};
+use crate::input::{Key, Kind, Source, Value, find, list};
 use crate::prose::join;
 use serde::Serialize;
-use toml::Value;
 
 /// How a setting is entered.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -56,12 +55,19 @@ pub struct FormField {
 
 fn shown(value: &Value, key: &Key) -> String {
     match value {
-        Value::String(text) => text.trim_end().into(),
-        Value::Array(ends) if key.name == "range" => {
+        Value::Text(text) | Value::Number { typed: text, .. } => text.trim_end().into(),
+        Value::List(items) if matches!(key.kind, Kind::Items) => {
+            let line = |item: &Value| match item {
+                Value::Table(_) => shown(item, key),
+                _ => list::as_line(&shown(item, key).replace('\n', " ")),
+            };
+            join(items.iter().map(line), "\n")
+        }
+        Value::List(ends) if key.name == "range" => {
             join(ends.iter().map(|end| shown(end, key)), "-")
         }
-        Value::Array(members) => {
-            let between = if matches!(key.kind, Kind::Items | Kind::Lines) { "\n" } else { ", " };
+        Value::List(members) => {
+            let between = if matches!(key.kind, Kind::Lines) { "\n" } else { ", " };
             join(members.iter().map(|member| shown(member, key)), between)
         }
         Value::Table(item) => join(
@@ -71,7 +77,6 @@ fn shown(value: &Value, key: &Key) -> String {
                 .map(|part| shown(part, key)),
             " | ",
         ),
-        other => other.to_string(),
     }
 }
 
@@ -106,9 +111,13 @@ fn field(source: &Source, job: Option<&Job>, path: &str, key: &'static Key) -> F
     };
     let given = source.value(path).map(|value| shown(value, key)).unwrap_or_default();
     let mut value = find("", &given, &names).map_or(given, |index| names[index].into());
-    let mut default = shown(&typed_value(key.default), key);
+    let mut default = key.default.trim_matches(['[', ']']).to_owned();
     let leave_out = (!names.is_empty() && default.is_empty()).then_some("");
     let mut choices: Vec<String> = leave_out.into_iter().chain(names).map(String::from).collect();
+    // A one-line input would drop the line breaks that a text has, and cannot be given any.
+    if control == Control::Line && (value.contains('\n') || path == "card.back_text") {
+        control = Control::Lines;
+    }
     match (path, job) {
         ("title", Some(job)) => default = job.trick.title(),
         ("card.size", Some(job)) => default = job.trick.card_size().into(),

@@ -1,12 +1,13 @@
 //! The whole deck file.
 
-use super::{CardSpec, Files, Print, Theme, assets, card, print, theme};
+use super::look::Look;
+use super::{CardSpec, Files, Print, card, print, theme};
+use crate::core::content::Content;
 use crate::core::{FAMILIES, Family, Part, Setup, TEXT_KEYS, Trick, Wording};
-use crate::draw::{Font, Picture};
+use crate::draw::Size;
 use crate::error::{Error, Result};
 use crate::input::{Key, Kind, Source, Table};
 use crate::prose::series;
-use std::collections::HashMap;
 
 pub const KEYS: &[Key] = &[
     Key::new("title", Kind::Text, "").about("Title", "The name on the cards and sheets.").basic(),
@@ -32,11 +33,8 @@ pub struct Job {
     pub copies: usize,
     pub seed: u64,
     pub card: CardSpec,
-    pub card_theme: Theme,
-    pub sheet_theme: Theme,
+    pub look: Look,
     pub print: Print,
-    /// By the path that names each.
-    pub pictures: HashMap<String, Picture>,
     /// Settings that decided others, for the user to be told.
     pub notes: Vec<String>,
 }
@@ -45,13 +43,28 @@ impl Job {
     pub fn read(source: &Source, files: &dyn Files) -> Result<Self> {
         let root = source.root(KEYS);
         check_names(&root)?;
+        let card_table = root.table("card", card::KEYS)?;
+        let mut job = Self::with_look(source, Look::without_pictures(&card_table, files)?)?;
+        let with_bleed = job.card.size + Size::new(2.0, 2.0) * job.print.bleed;
+        job.look.load_back(&card_table, with_bleed, files)?;
+        let items = job.trick.pictures();
+        if let (false, Content::Grids(deck)) = (items.is_empty(), job.trick.content(Part::Cards)) {
+            let fullest = deck.cards.iter().map(|card| card.labels.len()).max().unwrap_or(1);
+            job.look.load_items(&items, job.card.size, fullest, files)?;
+        }
+        Ok(job)
+    }
+
+    /// Reads all but the other files, whose contents are given.
+    pub fn with_look(source: &Source, look: Look) -> Result<Self> {
+        let root = source.root(KEYS);
         let family = family(&root)?;
         let (copies, seed) =
             (root.get("copies").whole()? as usize, root.get("seed").whole()? as u64);
         let wording = Wording::read(&root.table("text", TEXT_KEYS)?)?;
         let trick = (family.read)(
             &root.table(family.table, family.keys)?,
-            Setup { wording, seed, copies },
+            Setup { wording: wording.with_red(look.card_theme.has_red()), seed, copies },
         )?;
         let print = Print::read(&root.table("print", print::KEYS)?)?;
         let mut notes = trick.notes();
@@ -59,30 +72,11 @@ impl Job {
             notes.push("The shop cuts the cards, so no cut file is written.".into());
         }
         let card_table = root.table("card", card::KEYS)?;
-        let card = CardSpec::read(&card_table, trick.card_size(), &print, files, &mut notes)?;
-        let (card_theme, sheet_theme) = themes(&card_table, files)?;
-        let mut pictures = HashMap::new();
-        for (key, path) in trick.pictures() {
-            if let std::collections::hash_map::Entry::Vacant(entry) = pictures.entry(path) {
-                let picture = assets::picture(files, entry.key()).map_err(|error| error.at(key))?;
-                entry.insert(picture);
-            }
-        }
-        let title = root.optional("title", |title| title.text())?.unwrap_or_else(|| trick.title());
+        let card = CardSpec::read(&card_table, trick.card_size(), &print, &mut notes)?;
+        let title =
+            root.optional("title", |title| title.passage())?.unwrap_or_else(|| trick.title());
         let parts = read_parts(&root, &*trick)?;
-        Ok(Self {
-            trick,
-            title,
-            parts,
-            copies,
-            seed,
-            card,
-            card_theme,
-            sheet_theme,
-            print,
-            pictures,
-            notes,
-        })
+        Ok(Self { trick, title, parts, copies, seed, card, look, print, notes })
     }
 
     /// Every part that this deck could print.
@@ -142,22 +136,6 @@ pub fn family(root: &Table) -> Result<&'static Family> {
     }
 }
 
-/// For cards, and for sheets. The user's font sets the cards; sheets borrow only letters that they lack.
-fn themes(card: &Table, files: &dyn Files) -> Result<(Theme, Theme)> {
-    let theme = Theme::load(&card.get("theme"), files)?;
-    let Some(own) = card.optional("font", |font| assets::font(files, font, "deck"))? else {
-        return Ok((theme.clone(), theme));
-    };
-    let with_own = |font: &Font| Font {
-        face: font.face.clone(),
-        fallbacks: [&font.fallbacks[..], std::slice::from_ref(&own.face)].concat(),
-    };
-    Ok((
-        Theme { fonts: theme.fonts.map(|_| own.clone()), ..theme.clone() },
-        Theme { fonts: theme.fonts.map(with_own), ..theme },
-    ))
-}
-
 fn read_parts(root: &Table, trick: &dyn Trick) -> Result<Vec<Part>> {
     let Some(field) = root.given("parts") else {
         return Ok(trick
@@ -169,7 +147,7 @@ fn read_parts(root: &Table, trick: &dyn Trick) -> Result<Vec<Part>> {
     let offered = Job::offered_parts(trick);
     let hint = format!("choose from {}", series(&offered, "and"));
     let mut parts = Vec::new();
-    for member in field.phrases() {
+    for member in field.phrases()?.0 {
         let part = member.parse()?;
         if !offered.contains(&part) {
             return Err(member.error(format!("this trick has no `{part}`"), hint));

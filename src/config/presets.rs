@@ -74,7 +74,12 @@ pub static SHOPS: LazyLock<Vec<Shop>> =
     LazyLock::new(|| load(include_str!("../../templates/presets/shops.toml")));
 
 pub fn card_sizes() -> impl Iterator<Item = &'static Preset> + Clone {
-    CARDS.iter().chain(PAPERS.iter().filter(|paper| paper.slots.is_none()))
+    CARDS.iter().chain(plain_papers())
+}
+
+/// Those that are not perforated.
+pub fn plain_papers() -> impl Iterator<Item = &'static Preset> + Clone {
+    PAPERS.iter().filter(|paper| paper.slots.is_none())
 }
 
 pub fn names(presets: impl Iterator<Item = &'static Preset>) -> Vec<&'static str> {

@@ -4,7 +4,7 @@ use super::bounds::{bounded_length, bounded_size};
 use super::correction::Correction;
 use super::presets::{self, PAPERS, Perforation, SHOPS, Shop, Sized};
 use crate::draw::{Size, describe_size};
-use crate::error::Result;
+use crate::error::{Change, Result};
 use crate::input::{Field, Key, Kind, Table, choices, find};
 
 choices! {
@@ -62,12 +62,11 @@ pub const KEYS: &[Key] = &[
         .about("Scale", "Stretches the cards across and down, as read from the test sheet."),
     Key::new("shop", Kind::Suggested(presets::shop_names), "")
         .about("Print shop", "Writes the files that this shop takes."),
-    Key::new(
-        "sheet_paper",
-        Kind::Suggested(|| presets::names(PAPERS.iter().filter(|paper| paper.slots.is_none()))),
-        "a4",
-    )
-    .about("Paper for sheets", "The paper for page-size parts, when the cards go one to a page."),
+    Key::new("sheet_paper", Kind::Suggested(|| presets::names(presets::plain_papers())), "a4")
+        .about(
+            "Paper for sheets",
+            "The paper for page-size parts, when the cards go one to a page.",
+        ),
     Key::new("cut_file", Kind::Choice(CutFormat::NAMES), "")
         .about("Cut file", "Also writes each sheet's outlines, for a cutting machine."),
 ];
@@ -136,7 +135,8 @@ impl Print {
         }
         if print.perforation.is_some() && print.sides == Sides::Fold {
             let hint = "use sides = \"long-edge\", and feed the sheet through twice if you must";
-            return Err(table.get("sides").error("perforated cards cannot be folded", hint));
+            let error = table.get("sides").error("perforated cards cannot be folded", hint);
+            return Err(error.with_mend(vec![Change::text("print.sides", "long-edge")]));
         }
         Ok(print)
     }

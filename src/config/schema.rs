@@ -2,7 +2,7 @@
 
 use super::job::{self, tables};
 use crate::core::{FAMILIES, Part};
-use crate::input::{Key, Kind, typed_value};
+use crate::input::{Key, Kind};
 use serde_json::{Map, Value, json};
 
 fn property(key: &Key) -> Value {
@@ -29,7 +29,8 @@ fn property(key: &Key) -> Value {
     property["title"] = key.label.into();
     property["description"] = key.help.into();
     if !key.default.is_empty() {
-        property["default"] = json!(typed_value(key.default));
+        property["default"] =
+            key.default.parse::<toml::Value>().map_or(json!(key.default), |value| json!(value));
     }
     property
 }

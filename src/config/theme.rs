@@ -2,9 +2,10 @@
 
 use super::{Files, assets};
 use crate::core::Template;
-use crate::draw::{Color, Font};
+use crate::draw::{Color, Font, Weight};
 use crate::error::{Error, Result};
 use crate::input::{Field, Key, Kind, SOURCE_LIMIT, Source, Table, choices, find};
+use std::sync::Arc;
 
 choices!(FrameStyle as "frame style" { Ornate = "ornate", Line = "line", Holly = "holly", Bunting = "bunting", None = "none" });
 choices!(BackStyle as "back style" { Rosette = "rosette", Lattice = "lattice", Snowflake = "snowflake", Confetti = "confetti" });
@@ -78,6 +79,43 @@ impl Fonts {
             [&self.title, &self.numbers, &self.index, &self.text, &self.bold, &self.caption]
                 .map(change);
         Self { title, numbers, index, text, bold, caption }
+    }
+
+    /// Each variable font at the weight of its role. Roles that share a font and a weight share the result.
+    pub fn at_their_weights(&self) -> Self {
+        let mut made: Vec<(&Font, Weight, Font)> = Vec::new();
+        let mut weighted = |font, weight| {
+            let font: &Font = font;
+            let is_same = |made: &&(&Font, Weight, Font)| {
+                Arc::ptr_eq(&made.0.face, &font.face) && made.1 == weight
+            };
+            let result = made
+                .iter()
+                .find(is_same)
+                .map_or_else(|| font.at_weight(weight), |made| made.2.clone());
+            made.push((font, weight, result.clone()));
+            result
+        };
+        Self {
+            title: weighted(&self.title, Weight::Bold),
+            numbers: weighted(&self.numbers, Weight::Bold),
+            index: weighted(&self.index, Weight::Bold),
+            text: weighted(&self.text, Weight::Regular),
+            bold: weighted(&self.bold, Weight::Bold),
+            caption: weighted(&self.caption, Weight::Regular),
+        }
+    }
+
+    /// Each font with the other's of the same role as its last resort.
+    pub fn backed_by(&self, other: &Self) -> Self {
+        Self {
+            title: self.title.backed_by(&other.title),
+            numbers: self.numbers.backed_by(&other.numbers),
+            index: self.index.backed_by(&other.index),
+            text: self.text.backed_by(&other.text),
+            bold: self.bold.backed_by(&other.bold),
+            caption: self.caption.backed_by(&other.caption),
+        }
     }
 }
 
@@ -168,7 +206,7 @@ impl Theme {
         };
         let accents = pick(&colors, "accents");
         let accent_colors: Vec<Color> =
-            accents.members(|c| c == ';').iter().map(legible).collect::<Result<_>>()?;
+            accents.phrases()?.0.iter().map(legible).collect::<Result<_>>()?;
         if accent_colors.is_empty() {
             return Err(
                 accents.error("a theme needs at least one accent", "write accents = [\"navy\"]")
@@ -190,7 +228,8 @@ impl Theme {
                 text: font("text")?,
                 bold: font("bold")?,
                 caption: font("caption")?,
-            },
+            }
+            .at_their_weights(),
             frame: pick(&style, "frame").parse()?,
             back: pick(&style, "back").parse_with(|typed| match typed.contains('.') {
                 true => Err(Error::new("a theme's `back` is a pattern, not a picture")
@@ -204,6 +243,12 @@ impl Theme {
 
     pub fn accent(&self, index: usize) -> Color {
         self.accents[index % self.accents.len()]
+    }
+
+    /// Whether anyone would call its red suits red, and its black suits not.
+    pub fn has_red(&self) -> bool {
+        let is_red = |Color([r, g, b]): Color| r.saturating_sub(g.max(b)) >= 48;
+        is_red(self.red) && !is_red(self.ink)
     }
 
     /// Whether the theme asks for no colour at all.

@@ -22,7 +22,7 @@ pub use family::{Family, Setup, Template};
 pub use proof::{Effort, Progress, Proof};
 pub use random::seeded;
 pub use totals::search::{Found, Search};
-pub use trick::{Part, Role, Trick};
+pub use trick::{ItemPicture, Part, Role, Trick};
 pub use wording::{TEXT_KEYS, Wording};
 pub use worksheet::worksheet;
 

@@ -38,6 +38,15 @@ choices! {
     }
 }
 
+#[derive(Clone)]
+pub struct ItemPicture {
+    /// The item's.
+    pub name: String,
+    /// The setting that names the picture.
+    pub key: String,
+    pub path: String,
+}
+
 pub trait Trick: Send + Sync {
     fn title(&self) -> String;
 
@@ -81,12 +90,20 @@ pub trait Trick: Send + Sync {
         Vec::new()
     }
 
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn has_own_grid(&self) -> bool {
+        false
+    }
+
     fn card_size(&self) -> &'static str {
         "poker"
     }
 
-    /// The pictures that the content names, each with the setting that names it.
-    fn pictures(&self) -> Vec<(String, String)> {
+    /// The pictures that the content names.
+    fn pictures(&self) -> Vec<ItemPicture> {
         Vec::new()
     }
 }

@@ -3,6 +3,7 @@
 use super::card::{Card, RANKS};
 use super::content::{Block, Face, Mini, Panel};
 use crate::error::Result;
+use crate::input::likeness::{first_alike, is_blank};
 use crate::input::{Key, Kind, Table};
 use std::collections::HashMap;
 
@@ -63,6 +64,8 @@ pub struct Wording {
     given: HashMap<&'static str, Vec<String>>,
     /// What `{min}` and the like stand for.
     blanks: Vec<(&'static str, String)>,
+    /// Whether hearts and diamonds are printed hollow, for want of red ink.
+    pub is_one_ink: bool,
 }
 
 impl Wording {
@@ -78,11 +81,12 @@ impl Wording {
                     let count = english.split(' ').count();
                     let fits = |word: &String| {
                         (1..=2).contains(&word.chars().count())
+                            && !is_blank(word)
                             && word.parse::<u8>().ok().is_none_or(|n| n < 2)
                     };
                     if letters.len() != count
                         || !letters.iter().all(fits)
-                        || super::card::first_repeat(&letters).is_some()
+                        || first_alike(letters.iter().map(String::as_str)).is_some()
                     {
                         let message = format!(
                             "`{name}` needs {count} different letters, or pairs of letters"
@@ -94,13 +98,25 @@ impl Wording {
                     letters
                 }
                 None if field.is_list() => {
-                    field.phrases().iter().map(|line| line.text()).collect::<Result<_>>()?
+                    field.members().iter().map(|line| line.passage()).collect::<Result<_>>()?
                 }
-                None => field.lines()?,
+                None if field.holds_lines() => field.lines()?,
+                None => vec![field.passage()?],
             };
             given.insert(name, lines);
         }
-        Ok(Self { given, blanks: Vec::new() })
+        let wording = Self { given, ..Self::default() };
+        let answers = [wording.line("yes", "Yes"), wording.line("no", "No")];
+        if first_alike(answers.iter().map(String::as_str)).is_some() {
+            let blamed = table.get(if table.has("no") { "no" } else { "yes" });
+            let message = format!("`yes` and `no` both read `{}`", answers[1]);
+            return Err(blamed.error(message, "give two words that can be told apart"));
+        }
+        Ok(wording)
+    }
+
+    pub fn with_red(self, has_red: bool) -> Self {
+        Self { is_one_ink: !has_red, ..self }
     }
 
     pub fn fill_in(&mut self, blank: &'static str, value: impl ToString) {
@@ -119,7 +135,7 @@ impl Wording {
     }
 
     pub fn line(&self, key: &str, english: &str) -> String {
-        self.lines(key, &[english]).join(" ")
+        self.lines(key, &[english]).join("\n")
     }
 
     /// One of the letters of `courts`, `sizes` or `colors`.

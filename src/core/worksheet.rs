@@ -17,7 +17,8 @@ pub fn worksheet(trick: &dyn Trick, seed: u64) -> Result<Content> {
         let numbered = || round.iter().zip(first..);
         let rows =
             numbered().map(|(question, n)| vec![format!("{n}."), question.given.clone()]).collect();
-        let blanks = Block::Table(Table { head: Vec::new(), rows, to_fill_in: true });
+        let blanks =
+            Block::Table(Table { head: Vec::new(), rows, to_fill_in: true, has_names: false });
         questions.extend([heading.clone(), Block::text(&round[0].task), blanks]);
         answers.push(heading);
         if role == Role::Assistant {

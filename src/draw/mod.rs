@@ -4,6 +4,7 @@
 
 mod color;
 mod face;
+mod font;
 mod frame;
 mod length;
 mod page;
@@ -12,15 +13,15 @@ mod picture;
 mod raster;
 mod text;
 mod typesetter;
-mod vector;
 
 pub use color::Color;
-pub use face::{Face, Font};
+pub use face::Face;
+pub use font::{Font, Weight};
 pub use frame::{Frame, Grid, Item, Painter, Shape, Stroke, Symbol};
 pub use kurbo::{Affine, BezPath, Point, Rect, Size, Vec2};
 pub use length::{INCH, Length, MM, describe_size, parse_size};
 pub use page::{Cuts, Page};
-pub use picture::Picture;
+pub use picture::{Picture, Room, pixel_count};
 pub use raster::Raster;
 pub use text::{Align, Glyph, Lettering, MIN_TEXT, Shaped, Text};
 pub use typesetter::Typesetter;

@@ -1,21 +1,47 @@
 //! Decoded pixels. Nothing else of a picture's file, such as where a photograph was taken, is kept.
 
-use super::Color;
-use image::{Rgba, RgbaImage, imageops};
-use itertools::Itertools;
+use image::codecs::jpeg::JpegEncoder;
+use image::{ImageFormat, Rgba, RgbaImage, imageops};
+use std::io::Cursor;
 use std::sync::OnceLock;
 
 const MOST_HALVINGS: usize = 12;
+/// At several pixels to each dot of a printed photograph, what this loses does not show.
+const JPEG_QUALITY: u8 = 88;
+/// A smaller picture costs little however it is stored.
+const SMALL_PICTURE: usize = 200 * 200;
 
 pub struct Raster {
     pub pixels: RgbaImage,
+    /// The colours of a photograph, which would be many times larger if stored without loss.
+    pub jpeg: Option<Vec<u8>>,
+    png: OnceLock<Vec<u8>>,
     /// Every page that shows the picture small needs the same reduction.
     halved: [OnceLock<RgbaImage>; MOST_HALVINGS],
 }
 
 impl Raster {
-    pub fn new(pixels: RgbaImage) -> Self {
-        Self { pixels, halved: Default::default() }
+    pub fn new(mut pixels: RgbaImage, was_jpeg: bool) -> Self {
+        // Viewers scale colour and opacity apart, so what hides under clear pixels would make a rim.
+        for pixel in pixels.pixels_mut().filter(|pixel| pixel[3] == 0) {
+            *pixel = Rgba([255, 255, 255, 0]);
+        }
+        let is_large = pixels.pixels().len() > SMALL_PICTURE;
+        let jpeg =
+            if is_large && (was_jpeg || !is_mostly_flat(&pixels)) { jpeg(&pixels) } else { None };
+        Self { pixels, jpeg, png: OnceLock::new(), halved: Default::default() }
+    }
+
+    pub fn is_opaque(&self) -> bool {
+        self.pixels.pixels().all(|pixel| pixel[3] == u8::MAX)
+    }
+
+    pub fn png(&self) -> &[u8] {
+        self.png.get_or_init(|| {
+            let mut file = Cursor::new(Vec::new());
+            self.pixels.write_to(&mut file, ImageFormat::Png).expect("memory takes any PNG");
+            file.into_inner()
+        })
     }
 
     /// The picture with its sides halved so many times.
@@ -26,32 +52,18 @@ impl Raster {
             imageops::thumbnail(&self.pixels, (width >> times).max(1), (height >> times).max(1))
         })
     }
+}
 
-    /// Whether any patch differs plainly from the one opposite it.
-    pub(super) fn is_one_way(&self) -> bool {
-        const PATCHES: u32 = 48;
-        /// Points along a patch's side.
-        const SAMPLES: u32 = 6;
-        /// Out of 255: more than compression leaves, and less than a small mark makes.
-        const NOTICEABLE: u32 = 28;
-        let (width, height) = self.pixels.dimensions();
-        let on_white = |x, y| {
-            let Rgba([r, g, b, alpha]) = *self.pixels.get_pixel(x, y);
-            Color([r, g, b]).over(Color::WHITE, f64::from(alpha) / 255.0).0.map(i32::from)
-        };
-        let place = |sample: u32, length: u32| {
-            (u64::from(2 * sample + 1) * u64::from(length) / u64::from(2 * PATCHES * SAMPLES))
-                as u32
-        };
-        (0..PATCHES).cartesian_product(0..PATCHES / 2).any(|(column, row)| {
-            let mut difference = [0; 3];
-            for (across, down) in (0..SAMPLES).cartesian_product(0..SAMPLES) {
-                let (x, y) =
-                    (place(column * SAMPLES + across, width), place(row * SAMPLES + down, height));
-                let (here, opposite) = (on_white(x, y), on_white(width - 1 - x, height - 1 - y));
-                (0..3).for_each(|channel| difference[channel] += here[channel] - opposite[channel]);
-            }
-            difference.iter().any(|sum: &i32| sum.unsigned_abs() > NOTICEABLE * SAMPLES * SAMPLES)
-        })
-    }
+/// In a drawing most pixels repeat the one before; in a photograph few do.
+fn is_mostly_flat(pixels: &RgbaImage) -> bool {
+    let neighbours = pixels.as_chunks::<4>().0.windows(2).filter(|pair| pair[1][3] > 0);
+    let repeats = neighbours.clone().filter(|pair| pair[0][..3] == pair[1][..3]).count();
+    2 * repeats >= neighbours.count()
+}
+
+/// `None` if a side is longer than a JPEG's can be.
+fn jpeg(pixels: &RgbaImage) -> Option<Vec<u8>> {
+    let mut file = Vec::new();
+    JpegEncoder::new_with_quality(&mut file, JPEG_QUALITY).encode_image(pixels).ok()?;
+    Some(file)
 }

@@ -55,9 +55,14 @@ pub struct Text {
     pub shaped: Arc<Shaped>,
     pub size: f64,
     pub color: Color,
+    /// Whether its glyphs are outlined, with a line [`Text::OUTLINE`] wide, and not filled.
+    pub hollow: bool,
 }
 
 impl Text {
+    /// In ems.
+    pub const OUTLINE: f64 = 0.06;
+
     pub fn width(&self) -> f64 {
         self.shaped.width * self.size
     }

@@ -1,11 +1,16 @@
 //! Shapes each piece of text once, and notes any that cannot be set correctly.
 
+use super::face::PLAIN_EMOJI;
 use super::text::{Glyph, Run};
 use super::{Color, Face, Font, Lettering, Shaped, Text};
 use crate::error::{Error, Result};
-use harfrust::{Buffer, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
+use crate::prose::{is_invisible, series};
+use harfrust::{
+    Buffer, BufferFlags, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont, Tag,
+};
 use rustc_hash::FxHashMap;
-use std::{cell::RefCell, collections::HashMap, sync::Arc};
+use std::collections::{BTreeSet, HashMap};
+use std::{cell::RefCell, sync::Arc};
 use unicode_bidi::BidiClass;
 use unicode_script::UnicodeScript;
 
@@ -18,6 +23,8 @@ pub struct Typesetter {
     shaped: RefCell<FxHashMap<FaceKey, HashMap<String, Arc<Shaped>>>>,
     plans: RefCell<FxHashMap<(FaceKey, Option<Script>), ShapePlan>>,
     fault: RefCell<Option<Error>>,
+    /// Letters that the user's font lacks, and that a bundled one has supplied.
+    borrowed: RefCell<BTreeSet<char>>,
 }
 
 impl Typesetter {
@@ -36,12 +43,23 @@ impl Typesetter {
             known.insert(text.into(), shaped.clone());
             shaped
         });
-        Text { shaped, size, color }
+        Text { shaped, size, color, hollow: false }
     }
 
     /// Fails if any text so far would print wrongly.
     pub fn verdict(&self) -> Result<()> {
         self.fault.borrow().clone().map_or(Ok(()), Err)
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        const LISTED: usize = 12;
+        let borrowed = self.borrowed.borrow();
+        let listed = borrowed.iter().take(LISTED).map(char::to_string);
+        let more = (borrowed.len() > LISTED).then(|| format!("{} more", borrowed.len() - LISTED));
+        let letters = series(listed.chain(more), "and");
+        (!borrowed.is_empty()).then(|| {
+            format!("your font lacks {letters}, for which Source Sans is used; choose a font that has them")
+        })
     }
 
     fn refuse(&self, culprit: &str, message: String, hint: &str) {
@@ -62,6 +80,12 @@ impl Typesetter {
         let digit_height = font.face.digit_height;
         let mut shaped = Shaped { runs: Vec::new(), width: 0.0, advance: 0.0, digit_height };
         for (face, piece) in pieces(text, font) {
+            if !font.face.is_bundled() && face.is_bundled() {
+                // Nobody expects English letters of a font for emoji or for another script.
+                let is_missed =
+                    |c: &char| c.is_alphanumeric() && (!c.is_ascii() || font.face.has('n'));
+                self.borrowed.borrow_mut().extend(piece.chars().filter(is_missed));
+            }
             self.append(&mut shaped, piece, face, lettering);
         }
         shaped
@@ -77,10 +101,10 @@ impl Typesetter {
             let next = infos.get(glyphs.len() + cluster.len());
             let end = next.map_or(text.len(), |next| next.cluster as usize);
             let source = text.get(cluster[0].cluster as usize..end).unwrap_or_default();
+            self.check_cluster(face, cluster.iter().map(|info| info.glyph_id as u16), source);
             let mut unspent = source;
             for (index, (info, position)) in cluster.iter().zip(&mut positions).enumerate() {
                 let id = info.glyph_id as u16;
-                self.check_glyph(face, id, source);
                 // Each glyph takes one character, and the last takes the rest.
                 let one = unspent.chars().next().map_or(0, char::len_utf8);
                 let own = if index + 1 == cluster.len() { unspent.len() } else { one };
@@ -89,12 +113,12 @@ impl Typesetter {
                     id,
                     x,
                     y: -ems(position.y_offset),
-                    text: unspent[..own].into(),
+                    text: unspent[..own].replace(is_invisible, "").into(),
                 });
                 unspent = &unspent[own..];
                 shaped.advance += ems(position.x_advance);
             }
-            if source != " " {
+            if !source.starts_with(char::is_whitespace) {
                 shaped.width = shaped.advance;
             }
             shaped.advance += tracking;
@@ -102,21 +126,24 @@ impl Typesetter {
         shaped.runs.push(Run { face: face.clone(), glyphs });
     }
 
-    fn check_glyph(&self, face: &Face, id: u16, source: &str) {
-        let first = source.chars().next().unwrap_or_default();
-        let blank = || {
-            let has_ink = face.outline(id).map(|outline| !outline.is_empty());
-            has_ink.is_none_or(|has_ink| !has_ink && first.is_alphanumeric() && source.len() == 1)
-        };
-        if id == 0 {
-            let message = format!("no font has the character `{source}` (U+{:04X})", first as u32);
-            self.refuse(
-                source,
-                message,
-                "remove it, or set `font` in [card] to a font file that has it",
-            );
-        } else if !face.is_bundled() && blank() {
-            let message = format!("the font's drawing of `{source}` is damaged or empty");
+    /// Whatever should leave a mark must leave the right one.
+    fn check_cluster(&self, face: &Face, glyphs: impl Iterator<Item = u16> + Clone, source: &str) {
+        let Some(letter) = source.chars().find(|&letter| !is_invisible(letter)) else { return };
+        let named = || format!("`{source}` (U+{:04X})", u32::from(letter));
+        let has_ink = |glyph| face.outline(glyph).is_some_and(|outline| !outline.is_empty());
+        if glyphs.clone().any(|glyph| glyph == 0) {
+            let is_emoji = ('\u{1f000}'..='\u{1faff}').contains(&letter)
+                || ('\u{2300}'..='\u{2bff}').contains(&letter);
+            let font = if is_emoji { PLAIN_EMOJI } else { "a font file that has it" };
+            let hint = format!("remove it, or set `font` in [card] to {font}");
+            self.refuse(source, format!("no font has the character {}", named()), &hint);
+        } else if face.is_bundled() || letter.is_whitespace() {
+            // These need no closer look.
+        } else if glyphs.clone().any(|glyph| face.is_in_color(glyph)) {
+            let message = format!("{} is from a colour font, which cannot be printed", named());
+            self.refuse(source, message, &format!("use {PLAIN_EMOJI}, or give the items pictures"));
+        } else if !glyphs.clone().any(has_ink) {
+            let message = format!("the font's drawing of {} is damaged or empty", named());
             self.refuse(source, message, "use another font");
         }
     }
@@ -128,6 +155,7 @@ impl Typesetter {
             .map(|(tag, value)| Feature::new(Tag::new(tag), value, ..));
         let mut buffer = Buffer::new();
         buffer.push_str(text);
+        buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         buffer.set_direction(Direction::LeftToRight);
         buffer.guess_segment_properties();
         let script = buffer.script();
@@ -145,8 +173,10 @@ impl Typesetter {
 }
 
 fn runs_leftwards(letter: char) -> bool {
-    use BidiClass::{AL, R, RLE, RLI, RLO};
-    !letter.is_ascii() && matches!(unicode_bidi::bidi_class(letter), R | AL | RLE | RLI | RLO)
+    // The marks of direction that come along with pasted names change nothing in the other letters.
+    !letter.is_ascii()
+        && !is_invisible(letter)
+        && matches!(unicode_bidi::bidi_class(letter), BidiClass::R | BidiClass::AL)
 }
 
 /// Splits text where the face or the script changes. Marks stay with their letter.
@@ -156,11 +186,12 @@ fn pieces<'a>(text: &'a str, font: &'a Font) -> Vec<(&'a Arc<Face>, &'a str)> {
     let mut current_script = Common;
     for (start, letter) in text.char_indices() {
         let script = letter.script();
-        let mut faces = [&font.face].into_iter().chain(&font.fallbacks);
-        let face = faces.find(|face| face.has(letter)).unwrap_or(&font.face);
+        // The space of a font with no letters is as wide as its emoji.
+        let suits = |face: &&Arc<Face>| face.has(letter) && (letter != ' ' || face.has('n'));
+        let face = font.faces().find(suits).unwrap_or(&font.face);
         let same_script = script == Common || current_script == Common || script == current_script;
         let continues = |last: &(_, &Arc<Face>)| {
-            script == Inherited || same_script && Arc::ptr_eq(last.1, face)
+            script == Inherited || is_invisible(letter) || same_script && Arc::ptr_eq(last.1, face)
         };
         if !starts.last().is_some_and(continues) {
             starts.push((start, face));

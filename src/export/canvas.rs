@@ -46,6 +46,10 @@ fn solid(Color([r, g, b]): Color) -> Paint<'static> {
     paint
 }
 
+fn pen(width: f64) -> skia::Stroke {
+    skia::Stroke { width: width as f32, line_join: skia::LineJoin::Round, ..Default::default() }
+}
+
 impl Canvas {
     pub fn new(width: u32, strip_height: u32) -> Self {
         let strip = Pixmap::new(width, strip_height).expect("the size is checked, and not zero");
@@ -107,12 +111,7 @@ impl Painter for Canvas {
             let dash = stroke.dash.and_then(|dash| {
                 skia::StrokeDash::new(dash.map(|length| length as f32).into(), 0.0)
             });
-            let pen = skia::Stroke {
-                width: stroke.width as f32,
-                line_join: skia::LineJoin::Round,
-                dash,
-                ..Default::default()
-            };
+            let pen = skia::Stroke { dash, ..pen(stroke.width) };
             self.strip.stroke_path(
                 &path,
                 &solid(stroke.color),
@@ -138,14 +137,12 @@ impl Painter for Canvas {
                 let place = matrix(
                     transform * Affine::scale(text.size) * Affine::translate((glyph.x, glyph.y)),
                 );
-                if let Some(outline) = outline {
-                    self.strip.fill_path(
-                        outline,
-                        &solid(text.color),
-                        FillRule::Winding,
-                        place,
-                        self.mask.as_ref(),
-                    );
+                let Some(outline) = outline else { continue };
+                let (paint, mask) = (solid(text.color), self.mask.as_ref());
+                if text.hollow {
+                    self.strip.stroke_path(outline, &paint, &pen(Text::OUTLINE), place, mask);
+                } else {
+                    self.strip.fill_path(outline, &paint, FillRule::Winding, place, mask);
                 }
             }
         }

@@ -10,7 +10,7 @@ use svg::node::element::Path;
 const CUT: &str = "#ff0000";
 const SCORE: &str = "#0000ff";
 
-pub fn write(size: Size, cuts: &Cuts, stamp: &str, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(size: Size, cuts: &Cuts, out: &mut dyn Write) -> io::Result<()> {
     let line = |outline: &BezPath, color: &str| {
         Path::new()
             .set("d", path_data(outline, Affine::IDENTITY, 3))
@@ -21,5 +21,5 @@ pub fn write(size: Size, cuts: &Cuts, stamp: &str, out: &mut dyn Write) -> io::R
     // Scoring comes first, while the pieces are still held by the sheet.
     let folds = cuts.folds.iter().map(|&fold| line(&path::lines([fold]), SCORE));
     let paths = folds.chain(cuts.outlines.iter().map(|outline| line(outline, CUT)));
-    finish(&paths.fold(document(size), svg::Document::add), stamp, out)
+    finish(&paths.fold(document(size), svg::Document::add), out)
 }

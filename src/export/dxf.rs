@@ -1,7 +1,7 @@
 //! A cut file as DXF: release 12, in millimetres, with curves as short straight lines, which is
 //! what the most programs read. The origin is the bottom left of the sheet.
 
-use super::decimal;
+use super::{decimal, seal};
 use crate::draw::{Cuts, MM, Point, Size};
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -32,12 +32,12 @@ impl Dxf {
     }
 }
 
-pub fn write(size: Size, cuts: &Cuts, stamp: &str, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(size: Size, cuts: &Cuts, out: &mut dyn Write) -> io::Result<()> {
     const MILLIMETRES: u8 = 4;
     const CLOSED: u8 = 1;
     let (mut dxf, bottom_left) =
         (Dxf { text: String::new(), height: size.height }, Point::new(0.0, size.height));
-    dxf.tag(999, stamp)
+    dxf.tag(999, seal::BLANK)
         .tag(0, "SECTION")
         .tag(2, "HEADER")
         .tag(9, "$ACADVER")

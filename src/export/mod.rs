@@ -1,6 +1,6 @@
 //! Pages to bytes, one module a format. Nothing here knows of tricks or cards.
 //!
-//! Every writer takes a `stamp`: a short ASCII tag that it puts near the start of the file.
+//! Every writer leaves a blank [`seal`] in its file.
 
 mod canvas;
 pub mod cut_svg;
@@ -8,4 +8,5 @@ mod decimal;
 pub mod dxf;
 pub mod pdf;
 pub mod png;
+pub mod seal;
 pub mod svg;

@@ -1,6 +1,6 @@
 //! PNG, with its resolution recorded in the file.
 
-use super::canvas;
+use super::{canvas, seal};
 use crate::draw::{INCH, Page, Size};
 use crate::error::{Error, Result};
 use std::io::{self, Write};
@@ -24,7 +24,7 @@ pub fn pixels(size: Size, dpi: u32) -> Result<(u32, u32)> {
     Ok((pixels.width as u32, pixels.height as u32))
 }
 
-pub fn write(page: &Page, dpi: u32, stamp: &str, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(page: &Page, dpi: u32, out: &mut dyn Write) -> io::Result<()> {
     let (width, height) = pixels(page.size, dpi).map_err(io::Error::other)?;
     let mut encoder = png::Encoder::new(out, width, height);
     let per_metre = (f64::from(dpi) / 0.0254).round() as u32;
@@ -37,7 +37,7 @@ pub fn write(page: &Page, dpi: u32, stamp: &str, out: &mut dyn Write) -> io::Res
     encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
     encoder.set_compression(png::Compression::Fast);
     encoder.set_filter(png::Filter::Up);
-    encoder.add_text_chunk("Software".into(), stamp.into())?;
+    encoder.add_text_chunk("Software".into(), seal::BLANK.into())?;
     let mut writer = encoder.write_header()?;
     let mut rows = writer.stream_writer_with_size(1 << 16)?;
     let mut canvas = canvas::Canvas::new(width, (STRIP / width).clamp(1, height));

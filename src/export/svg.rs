@@ -1,11 +1,10 @@
 //! SVG in physical units, with text as outlines so that no font is needed to open it.
 
-use super::decimal;
+use super::{decimal, seal};
 use crate::draw::{
     Affine, BezPath, Frame, MM, Page, Painter, Raster, Shape, Size, Symbol, Text, Vec2,
 };
 use base64::Engine;
-use image::ImageEncoder;
 use kurbo::PathEl;
 use rustc_hash::FxHashMap;
 use std::io::{self, Write};
@@ -26,11 +25,15 @@ pub(super) fn document(size: Size) -> svg::Document {
         .set("viewBox", view)
 }
 
-pub(super) fn finish(document: &svg::Document, stamp: &str, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- {stamp} -->\n{document}")
+pub(super) fn finish(document: &svg::Document, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(
+        out,
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- {} -->\n{document}",
+        seal::BLANK
+    )
 }
 
-pub fn write(page: &Page, title: &str, stamp: &str, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(page: &Page, title: &str, out: &mut dyn Write) -> io::Result<()> {
     let mut drawing = Drawing {
         definitions: Definitions::new(),
         ids: FxHashMap::default(),
@@ -42,7 +45,7 @@ pub fn write(page: &Page, title: &str, stamp: &str, out: &mut dyn Write) -> io::
     // XML forbids these two, though they are characters.
     let title = Title::new(title.replace(['\u{fffe}', '\u{ffff}'], ""));
     let document = document(page.size).set("xmlns:xlink", "http://www.w3.org/1999/xlink");
-    finish(&document.add(title).add(drawing.definitions).add(paper).add(content), stamp, out)
+    finish(&document.add(title).add(drawing.definitions).add(paper).add(content), out)
 }
 
 pub(super) fn path_data(path: &BezPath, transform: Affine, places: u32) -> String {
@@ -134,6 +137,11 @@ impl Painter for Drawing {
     fn text(&mut self, at: Vec2, text: &Text) {
         let place = matrix(Affine::translate(at) * Affine::scale(text.size / GLYPH_UNITS));
         let mut group = Group::new().set("transform", place).set("fill", text.color.to_string());
+        if text.hollow {
+            group.assign("fill", "none");
+            group.assign("stroke", text.color.to_string());
+            group.assign("stroke-width", decimal::list([Text::OUTLINE * GLYPH_UNITS], 1));
+        }
         for run in &text.shaped.runs {
             for glyph in run.glyphs.iter().filter(|glyph| &*glyph.text != " ") {
                 let outline = |_: &mut Self| {
@@ -158,18 +166,12 @@ impl Painter for Drawing {
 
     fn raster(&mut self, at: Vec2, raster: &Arc<Raster>) {
         let image = |_: &mut Self| {
-            let (pixels, mut png) = (&raster.pixels, Vec::new());
-            let encoder = image::codecs::png::PngEncoder::new(&mut png);
-            encoder
-                .write_image(
-                    pixels,
-                    pixels.width(),
-                    pixels.height(),
-                    image::ExtendedColorType::Rgba8,
-                )
-                .expect("encoding into memory cannot fail");
-            let link =
-                format!("data:image/png;base64,{}", base64::prelude::BASE64_STANDARD.encode(png));
+            let (format, file) = match &raster.jpeg {
+                Some(jpeg) if raster.is_opaque() => ("jpeg", &jpeg[..]),
+                _ => ("png", raster.png()),
+            };
+            let encoded = base64::prelude::BASE64_STANDARD.encode(file);
+            let link = format!("data:image/{format};base64,{encoded}");
             Image::new()
                 .set("width", 1)
                 .set("height", 1)

@@ -7,7 +7,7 @@ use crate::draw::{
     Affine, Align, Color, Cuts, Frame, MM, Point, Rect, Size, Symbol, Typesetter, describe_size,
     path,
 };
-use crate::error::{Error, Result};
+use crate::error::{Error, Lack, Result};
 use crate::layout::{Leaf, LeafKind};
 use kurbo::{Circle, Line};
 use std::sync::Arc;
@@ -38,25 +38,21 @@ pub fn place(
     // Half a millimetre keeps the width of a line out of the margin.
     let room =
         print.paper.to_rect().inset(-(print.margin + 0.5 * MM).min(print.paper.min_side() / 2.0));
-    let too_large = |hint: &str| {
+    let too_large = || {
         let (part, size, paper) = (leaf.part, describe_size(leaf.size.round()), &print.paper_name);
         Error::new(format!("the {part} is {size}, too large for {paper} inside its margin"))
-            .with_hint(hint)
+            .lacking(Lack::RoomOnPaper)
             .at("parts")
     };
     match leaf.kind {
         LeafKind::Page => Ok(vec![sheet(leaf.frame, None)]),
         LeafKind::Poster => {
             let art = leaf.frame.into_symbol(leaf.size.to_rect());
-            let tiles = tile(&art, room, typesetter).ok_or_else(|| {
-                too_large("use larger paper or smaller cards: the limit is 100 sheets")
-            })?;
+            let tiles = tile(&art, room, typesetter).ok_or_else(too_large)?;
             Ok(tiles.into_iter().map(|frame| sheet(frame, None)).collect())
         }
         LeafKind::Net(ref outline) => {
-            let place = centred(leaf.size, room).ok_or_else(|| {
-                too_large("use larger paper, such as a3 or tabloid, or smaller cards")
-            })?;
+            let place = centred(leaf.size, room).ok_or_else(too_large)?;
             let (mut frame, mut cuts) = (Frame::default(), Cuts::default());
             cuts.add(place, outline);
             frame.transformed(place, leaf.frame);

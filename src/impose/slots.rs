@@ -2,7 +2,7 @@
 
 use crate::config::{Marks, Print, Sides};
 use crate::draw::{MM, Point, Rect, Size, Vec2, describe_size};
-use crate::error::{Error, Result};
+use crate::error::{Error, Lack, Result};
 use crate::prose::short;
 
 /// Lengths that are equal on paper may differ by this much in floating point.
@@ -181,7 +181,5 @@ fn too_large(print: &Print, unit: Size) -> Error {
         print.paper_name,
         short(print.margin / MM)
     );
-    Error::new(message)
-        .with_hint("use a smaller card or larger paper, or paper = \"card\" for one card a page")
-        .at("card.size")
+    Error::new(message).lacking(Lack::RoomOnPaper).at("card.size")
 }

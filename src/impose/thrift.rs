@@ -18,7 +18,6 @@ pub fn advice(print: &Print, demand: Demand) -> Option<String> {
         ("margin = \"7mm\"", Print { margin: print.margin.min(7.0 * MM), ..same() }),
         ("margin = \"6mm\"", Print { margin: print.margin.min(6.0 * MM), ..same() }),
         ("margin = \"5mm\"", Print { margin: print.margin.min(5.0 * MM), ..same() }),
-        ("bleed = \"0mm\"", Print { bleed: 0.0, ..same() }),
         ("keep_together = false", Print { keep_together: false, ..same() }),
     ];
     changes.iter().find_map(|(change, changed)| {

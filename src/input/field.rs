@@ -1,10 +1,12 @@
 //! One setting's value, read as whatever type its key needs.
 
-use super::{Key, Kind, Table, value_name};
+use super::numbers::{one_or_two, whole_number};
+use super::value::{Value, child};
+use super::{Key, Kind, Table, list, value_name};
 use crate::error::{Error, Result};
 use crate::prose::grouped;
+use itertools::Itertools;
 use std::{borrow::Cow, str::FromStr};
-use toml::Value;
 use unicode_normalization::UnicodeNormalization;
 
 const LONGEST_TEXT: usize = 5000;
@@ -15,9 +17,16 @@ pub struct Field<'a> {
     kind: Kind,
 }
 
-/// A whole number, with any of the minus signs that word processors make.
-pub fn whole_number(typed: &str) -> Option<i64> {
-    typed.trim().replace(['−', '–'], "-").parse().ok()
+/// Joins accents to their letters, and changes nothing else. Plain NFC would also swap the
+/// compatibility ideographs, with which some Japanese families write their names, for others.
+fn composed(text: &str) -> String {
+    let is_kept =
+        |letter: &char| matches!(letter, '\u{f900}'..='\u{faff}' | '\u{2f800}'..='\u{2fa1f}');
+    let mut result = String::new();
+    for (keep, run) in &text.chars().chunk_by(is_kept) {
+        if keep { result.extend(run) } else { result.extend(run.nfc()) }
+    }
+    result
 }
 
 impl<'a> Field<'a> {
@@ -38,45 +47,57 @@ impl<'a> Field<'a> {
     }
 
     pub fn is_list(&self) -> bool {
-        self.value.is_array()
+        matches!(*self.value, Value::List(_))
+    }
+
+    /// Whether each line of the value is a thing of its own, such as a step.
+    pub fn holds_lines(&self) -> bool {
+        matches!(self.kind, Kind::Lines)
     }
 
     /// Whether the value is this name, however it is spelled.
     pub fn is(&self, name: &str) -> bool {
-        self.value.as_str().is_some_and(|text| value_name(text) == name)
+        matches!(&*self.value, Value::Text(text) if value_name(text) == name)
     }
 
-    /// The value as one line of text.
+    /// The value as one line of text, to be parsed.
     pub fn text(&self) -> Result<String> {
-        Ok(self.lines()?.join(" "))
+        match &*self.value {
+            Value::Number { plain, .. } => Ok(plain.clone()),
+            _ => Ok(self.lines()?.join(" ")),
+        }
     }
 
-    /// The lines of a string that are not blank, with runs of spaces made one and accents composed.
+    /// The value as words to print: with its line breaks, and with runs of spaces made one.
+    pub fn passage(&self) -> Result<String> {
+        let text = self.verbatim()?.replace("\r\n", "\n");
+        let tidy = |line: &str| composed(&line.trim().split_ascii_whitespace().join(" "));
+        Ok(text.trim().split(['\n', '\r', '\u{2028}', '\u{2029}']).map(tidy).join("\n"))
+    }
+
+    /// The lines of [`Field::passage`] that are not blank.
     pub fn lines(&self) -> Result<Vec<String>> {
-        let tidy = |line: &str| {
-            line.trim()
-                .split_ascii_whitespace()
-                .collect::<Vec<_>>()
-                .join(" ")
-                .nfc()
-                .collect::<String>()
-        };
-        Ok(self.verbatim()?.lines().map(tidy).filter(|line| !line.is_empty()).collect())
+        Ok(self.passage()?.lines().filter(|line| !line.is_empty()).map(str::to_owned).collect())
     }
 
     /// Reads a value that may name a file, whose spaces and accents must stay as they are typed.
     pub fn with_file_name<T>(&self, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-        read(self.verbatim()?.trim()).map_err(|error| error.at(&self.path))
+        let typed = self.verbatim()?;
+        // Between double quotes, TOML reads the `\r` of `pics\rex.png` as a carriage return.
+        if typed.trim_end().contains(char::is_control) {
+            let meant = typed.escape_debug().to_string().replace('\\', "/");
+            return Err(self.error(
+                "a backslash in this path has been read as an escape",
+                format!("write / in place of \\, as in \"{meant}\""),
+            ));
+        }
+        read(typed.trim()).map_err(|error| error.at(&self.path))
     }
 
-    fn verbatim(&self) -> Result<String> {
-        let text = match &*self.value {
-            Value::String(text) => text.clone(),
-            Value::Array(_) | Value::Table(_) => {
-                let message = format!("`{}` takes one value, not a list or a table", self.name());
-                return Err(self.error(message, "write the value alone, in straight quotes"));
-            }
-            other => other.to_string(),
+    fn verbatim(&self) -> Result<&str> {
+        let (Value::Text(text) | Value::Number { typed: text, .. }) = &*self.value else {
+            let message = format!("`{}` takes one value, not a list or a table", self.name());
+            return Err(self.error(message, "write the value alone, in straight quotes"));
         };
         if text.chars().count() > LONGEST_TEXT {
             let message = format!(
@@ -112,8 +133,7 @@ impl<'a> Field<'a> {
     pub fn whole_in(&self, least: i64, most: i64) -> Result<i64> {
         let (name, text) = (self.name(), self.text()?);
         let bounds = format!("use a whole number from {} to {}", grouped(least), grouped(most));
-        let digits = if self.value.is_float() { text.trim_end_matches(".0") } else { &text };
-        let Some(number) = whole_number(digits) else {
+        let Some(number) = whole_number(&text) else {
             let message = format!("`{name}` needs a whole number, not `{text}`");
             return Err(self.error(message, format!("{bounds}, in plain digits")));
         };
@@ -137,34 +157,73 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// The members of a list. A string is split where `separates` says; any other value is one member.
-    pub fn members(&self, separates: impl Fn(char) -> bool) -> Vec<Field<'_>> {
-        let values: Vec<Cow<Value>> = match &*self.value {
-            Value::Array(items) => items.iter().map(Cow::Borrowed).collect(),
-            Value::String(text) => (text.split(separates).map(str::trim))
-                .filter(|part| !part.is_empty())
-                .map(|part| Cow::Owned(part.into()))
-                .collect(),
-            other => vec![Cow::Borrowed(other)],
+    fn member<'v>(&self, index: usize, value: Cow<'v, Value>) -> Field<'v> {
+        Field::new(child(&self.path, index), value, self.kind)
+    }
+
+    fn parts(&self, texts: Vec<String>) -> Vec<Field<'static>> {
+        let part = |(index, text)| self.member(index, Cow::Owned(Value::Text(text)));
+        texts.into_iter().enumerate().map(part).collect()
+    }
+
+    /// The members of a TOML list; any other value is one member.
+    pub fn members(&self) -> Vec<Field<'_>> {
+        let values = match &*self.value {
+            Value::List(values) => values,
+            other => std::slice::from_ref(other),
         };
-        let member =
-            |(index, value)| Field::new(format!("{}.{index}", self.path), value, self.kind);
-        values.into_iter().enumerate().map(member).collect()
+        let member = |(index, value)| self.member(index, Cow::Borrowed(value));
+        values.iter().enumerate().map(member).collect()
+    }
+
+    /// The text of a list that is written as one string, alone or between brackets.
+    fn list_as_text(&self) -> Option<&str> {
+        match &*self.value {
+            Value::Text(text) => Some(text),
+            Value::List(members) => match &members[..] {
+                [Value::Text(text)] => Some(text),
+                _ => None,
+            },
+            _ => None,
+        }
     }
 
     /// A list of single words: `[8, 5]`, `"8, 5"` or `"8 5"`.
     pub fn words(&self) -> Vec<Field<'_>> {
-        self.members(|c| c == ',' || c == ';' || c.is_whitespace())
+        self.list_as_text().map_or_else(|| self.members(), |text| self.parts(list::words(text)))
     }
 
-    /// A list whose members may hold spaces: `["a b", "c"]`, `"a b, c"`, or one to a line.
-    pub fn phrases(&self) -> Vec<Field<'_>> {
-        let has_lines = self.value.as_str().is_some_and(|text| text.trim().contains('\n'));
-        self.members(|c| if has_lines { c == '\n' } else { c == ',' || c == ';' })
+    /// A list whose members may hold spaces, and those members that might have been meant as two.
+    pub fn phrases(&self) -> Result<(Vec<Field<'_>>, Vec<String>)> {
+        if let Some(text) = self.list_as_text() {
+            let list = list::read(text).map_err(|error| error.at(&self.path))?;
+            return Ok((self.parts(list.members), list.doubtful));
+        }
+        let members = self.members();
+        let is_several = |member: &&Field| matches!(&*member.value, Value::Text(text) if list::holds_curly_quoted_list(text));
+        match members.iter().find(is_several) {
+            Some(several) => Err(several.error(
+                "curly quotes cannot part the items of a list",
+                "retype them as straight quotes (\"), in a plain text editor",
+            )),
+            None => Ok((members, Vec::new())),
+        }
+    }
+
+    /// One value or two, such as `"100%"`, `"100, 101"` or `[100, 101]`.
+    pub fn one_or_two<T: PartialEq + Copy>(
+        &self,
+        parse: impl Fn(&str) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        if self.is_list() {
+            return self.members().iter().map(|member| member.parse_with(&parse)).collect();
+        }
+        self.parse_with(|typed| one_or_two(typed, parse))
     }
 
     /// The value as an inline table, if it is one.
     pub fn table(&self, keys: &'static [Key]) -> Option<Table<'_>> {
-        self.value.as_table().map(|entries| Table::new(self.path.clone(), Some(entries), keys))
+        let Value::Table(entries) = &*self.value else { return None };
+        Some(Table::new(self.path.clone(), Some(entries), keys))
     }
 }

@@ -1,18 +1,20 @@
 //! A settings file, parsed, with the place where each setting was written.
 
+use super::value::{Entries, Value, child};
 use super::{Key, Table, key_name, syntax};
 use crate::error::{Error, Location, Result};
 use std::{collections::HashMap, ops::Range};
-use toml::Value;
+use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 /// The largest deck or theme file, in bytes.
 pub const SOURCE_LIMIT: usize = 1 << 20;
 
+#[derive(Clone)]
 pub struct Source {
     name: String,
     text: String,
-    root: toml::Table,
+    root: Entries,
     /// By dotted path, such as `calculator.items.3`.
     spans: HashMap<String, Range<usize>>,
     /// Paths set from outside, with the argument that set each.
@@ -37,27 +39,23 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<String> {
 }
 
 /// A value as typed after `--set KEY=`: TOML if it is that, else a string.
-pub fn typed_value(typed: &str) -> Value {
-    typed.trim().parse().unwrap_or_else(|_| Value::String(typed.trim().into()))
+pub(super) fn typed_value(typed: &str) -> Value {
+    let text = typed.trim();
+    let imported = DeValue::parse(text)
+        .ok()
+        .and_then(|parsed| Importer { text, spans: HashMap::new() }.value("", &parsed).ok());
+    imported.unwrap_or_else(|| Value::Text(text.into()))
 }
 
-impl Source {
-    pub fn parse(name: &str, bytes: &[u8]) -> Result<Self> {
-        let text = decode(name, bytes)?;
-        let parsed = DeTable::parse(&text).map_err(|fault| syntax::explain(name, &text, &fault))?;
-        let mut source = Self {
-            name: name.into(),
-            text: text.clone(),
-            root: toml::Table::new(),
-            spans: HashMap::new(),
-            overrides: Vec::new(),
-        };
-        source.root = source.import_table("", parsed.get_ref()).map_err(|e| source.locate(e))?;
-        Ok(source)
-    }
+/// Turns parsed TOML into our own values, and notes where each was written.
+struct Importer<'a> {
+    text: &'a str,
+    spans: HashMap<String, Range<usize>>,
+}
 
-    fn import_table(&mut self, path: &str, parsed: &DeTable) -> Result<toml::Table> {
-        let mut table = toml::Table::new();
+impl Importer<'_> {
+    fn table(&mut self, path: &str, parsed: &DeTable) -> Result<Entries> {
+        let mut table = Entries::new();
         for (typed, value) in parsed {
             let name = key_name(typed.get_ref());
             let path = child(path, &name);
@@ -65,8 +63,7 @@ impl Source {
             let whole = on_one_line && value.span().start > typed.span().start;
             let end = if whole { value.span().end } else { typed.span().end };
             self.spans.insert(path.clone(), typed.span().start..end);
-            let value = self.import(&path, value.get_ref())?;
-            if table.insert(name, value).is_some() {
+            if table.insert(name, self.value(&path, value)?).is_some() {
                 let error = Error::new(format!("`{path}` is given twice, in two spellings"));
                 return Err(error.with_hint("keep one of the two").at(path));
             }
@@ -74,29 +71,50 @@ impl Source {
         Ok(table)
     }
 
-    fn import(&mut self, path: &str, parsed: &DeValue) -> Result<Value> {
-        let too_large =
-            || Error::new("this number is too large").with_hint("use a smaller one").at(path);
-        Ok(match parsed {
-            DeValue::String(text) => Value::String(text.to_string()),
-            DeValue::Boolean(flag) => Value::Boolean(*flag),
-            DeValue::Datetime(date) => Value::Datetime(*date),
-            DeValue::Float(number) => {
-                Value::Float(number.as_str().parse().map_err(|_| too_large())?)
+    fn value(&mut self, path: &str, parsed: &Spanned<DeValue>) -> Result<Value> {
+        let typed = &self.text[parsed.span()];
+        // A number too large to hold stays as it is typed, for its key to refuse.
+        let number = |plain: Option<String>| Value::Number {
+            typed: typed.into(),
+            plain: plain.unwrap_or_else(|| typed.into()),
+        };
+        Ok(match parsed.get_ref() {
+            DeValue::String(text) => Value::Text(text.to_string()),
+            DeValue::Boolean(_) | DeValue::Datetime(_) => Value::Text(typed.into()),
+            DeValue::Float(float) => {
+                number(float.as_str().parse::<f64>().ok().map(|float| float.to_string()))
             }
-            DeValue::Integer(number) => Value::Integer(
-                i64::from_str_radix(number.as_str(), number.radix()).map_err(|_| too_large())?,
-            ),
-            DeValue::Table(table) => Value::Table(self.import_table(path, table)?),
-            DeValue::Array(items) => {
-                let import = |(index, item): (usize, &toml::Spanned<DeValue>)| {
-                    let path = child(path, &index.to_string());
-                    self.spans.insert(path.clone(), item.span());
-                    self.import(&path, item.get_ref())
+            DeValue::Integer(whole) => {
+                let value = i64::from_str_radix(whole.as_str(), whole.radix());
+                number(value.ok().map(|value| value.to_string()))
+            }
+            DeValue::Table(table) => Value::Table(self.table(path, table)?),
+            DeValue::Array(members) => {
+                let import = |(index, member): (usize, &Spanned<DeValue>)| {
+                    let path = child(path, index);
+                    self.spans.insert(path.clone(), member.span());
+                    self.value(&path, member)
                 };
-                Value::Array(items.iter().enumerate().map(import).collect::<Result<_>>()?)
+                Value::List(members.iter().enumerate().map(import).collect::<Result<_>>()?)
             }
         })
+    }
+}
+
+impl Source {
+    pub fn parse(name: &str, bytes: &[u8]) -> Result<Self> {
+        let text = decode(name, bytes)?;
+        let parsed = DeTable::parse(&text).map_err(|fault| syntax::explain(name, &text, &fault))?;
+        let mut importer = Importer { text: &text, spans: HashMap::new() };
+        let root = importer.table("", parsed.get_ref());
+        let source = Self {
+            name: name.into(),
+            text: text.clone(),
+            root: Entries::new(),
+            spans: importer.spans,
+            overrides: Vec::new(),
+        };
+        Ok(Self { root: root.map_err(|error| source.locate(error))?, ..source })
     }
 
     /// Applies a `KEY=VALUE` override.
@@ -111,8 +129,10 @@ impl Source {
             _ if names.iter().any(String::is_empty) => return Err(malformed()),
             [name] => (Some(&mut self.root), name),
             [table, name] => {
-                let entry = self.root.entry(table).or_insert_with(|| toml::Table::new().into());
-                (entry.as_table_mut(), name)
+                match self.root.entry(table.clone()).or_insert(Value::Table(Entries::new())) {
+                    Value::Table(entries) => (Some(entries), name),
+                    _ => (None, name),
+                }
             }
             _ => return Err(malformed()),
         };
@@ -124,7 +144,10 @@ impl Source {
     /// The value at a key of the root, or of one of its tables.
     pub fn value(&self, path: &str) -> Option<&Value> {
         match path.split_once('.') {
-            Some((table, name)) => self.root.get(table)?.get(name),
+            Some((table, name)) => match self.root.get(table)? {
+                Value::Table(entries) => entries.get(name),
+                _ => None,
+            },
             None => self.root.get(path),
         }
     }
@@ -133,14 +156,17 @@ impl Source {
         Table::new(String::new(), Some(&self.root), keys)
     }
 
+    /// The setting in which the user wrote this text, if they did.
+    pub fn holder_of(&self, text: &str) -> Option<String> {
+        self.root.iter().find_map(|(name, value)| holder(name.clone(), value, text))
+    }
+
     /// Points the error at the line of the setting that it blames.
     pub fn locate(&self, error: Error) -> Error {
         if error.is_located() {
             return error;
         }
-        let holder = error.culprit().and_then(|text| {
-            self.root.iter().find_map(|(name, value)| holder(name.clone(), value, text))
-        });
+        let holder = error.culprit().and_then(|text| self.holder_of(text));
         let key = holder.or_else(|| error.key().map(str::to_owned));
         let location = key.as_deref().and_then(|key| self.location(key));
         error.located(key, location)
@@ -165,16 +191,12 @@ impl Source {
     }
 }
 
-pub(super) fn child(path: &str, name: &str) -> String {
-    if path.is_empty() { name.into() } else { format!("{path}.{name}") }
-}
-
 /// The path of the first string under `value` that holds `text`.
 fn holder(path: String, value: &Value, text: &str) -> Option<String> {
     let search = |name: &str, value| holder(child(&path, name), value, text);
     match value {
-        Value::String(held) => held.contains(text).then_some(path),
-        Value::Array(items) => items.iter().zip(0..).find_map(|(v, i)| search(&i.to_string(), v)),
+        Value::Text(held) => held.contains(text).then_some(path),
+        Value::List(items) => items.iter().zip(0..).find_map(|(v, i)| search(&i.to_string(), v)),
         Value::Table(table) => table.iter().find_map(|(name, value)| search(name, value)),
         _ => None,
     }

@@ -1,23 +1,19 @@
 //! A table of settings, read against the description of its keys.
 
-use super::source::child;
-use super::{Field, Key, key_name, typed_value, unknown};
+use super::source::typed_value;
+use super::value::{Entries, Value, child};
+use super::{Field, Key, key_name, unknown};
 use crate::error::{Error, Result};
 use std::borrow::Cow;
-use toml::Value;
 
 pub struct Table<'a> {
     path: String,
-    entries: Option<&'a toml::Table>,
+    entries: Option<&'a Entries>,
     keys: &'static [Key],
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn new(
-        path: String,
-        entries: Option<&'a toml::Table>,
-        keys: &'static [Key],
-    ) -> Self {
+    pub(super) fn new(path: String, entries: Option<&'a Entries>, keys: &'static [Key]) -> Self {
         Self { path, entries, keys }
     }
 
@@ -50,7 +46,9 @@ impl<'a> Table<'a> {
         let error = match home(name) {
             Some(home) => Error::new(format!("the key `{name}` is in the wrong place"))
                 .with_hint(format!("it belongs {home}")),
-            None if value.is_table() && !tables.is_empty() => unknown("table", name, tables),
+            None if matches!(value, Value::Table(_)) && !tables.is_empty() => {
+                unknown("table", name, tables)
+            }
             None => unknown("key", name, &known),
         };
         Err(error.at(child(&self.path, name)))

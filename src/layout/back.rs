@@ -4,30 +4,26 @@ use super::border::filigree;
 use super::card::Blank;
 use super::kit::Style;
 use super::ornament::{hatch, sparkle, star};
-use super::rosette;
-use crate::config::{BackStyle, CardSpec};
+use super::{resolution, rosette};
+use crate::config::{BackStyle, Job, NamedPicture};
 use crate::core::seeded;
-use crate::draw::{Affine, BezPath, Color, Frame, Picture, Point, Rect, Size, path};
+use crate::draw::{Affine, BezPath, Color, Frame, Point, Rect, Size, path};
 use crate::error::Result;
 use kurbo::{Circle, Line};
 use rand::RngExt;
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-/// Below this, pixels show in print.
-const COARSEST_DPI: f64 = 200.0;
-
 /// The user's picture or the theme's design, with any words of the user's.
-pub fn lay_out(blank: Blank, spec: &CardSpec, warnings: &mut Vec<String>) -> Result<Frame> {
+pub fn lay_out(blank: Blank, job: &Job, warnings: &mut Vec<String>) -> Result<Frame> {
     let (unit, edge) = (blank.unit(), blank.safe());
-    let plate = spec
+    let plate = job
+        .card
         .back_text
         .as_ref()
         .map(|text| plate(blank, text, edge.inset(-4.4 * unit)))
         .transpose()?;
-    let mut frame = match &spec.back {
-        Some(picture) => {
-            pictured(blank, picture, warnings).map_err(|error| error.at("card.back"))?
-        }
+    let mut frame = match &job.look.back {
+        Some(picture) => pictured(blank, picture, warnings),
         None => design(blank, plate.as_ref().map_or(0.0, |(_, height)| height + 1.6 * unit)),
     };
     if let Some((plate, _)) = plate {
@@ -43,9 +39,13 @@ fn plate(blank: Blank, text: &str, room: Rect) -> Result<(Frame, f64)> {
         (Style::new(&theme.fonts.title, 3.9 * unit, theme.accent(0)), room.width() - 5.0 * unit);
     let words = blank.shrink_to_fit(text, style, width)?;
     let size = Size::new(
-        blank.kit.line(text, style).width().min(width) + 5.0 * unit,
+        blank.kit.natural_width(text, style).min(width) + 5.0 * unit,
         words.height + 1.4 * unit,
     );
+    // It is printed at both ends.
+    if 2.0 * size.height > room.height() {
+        return Err(blank.overflow(text));
+    }
     let label = Rect::from_center_size((room.center().x, room.y0 + size.height / 2.0), size);
     let mut frame = Frame::default();
     frame.outlined(path::rounded(label, 1.6 * unit), Color::WHITE, theme.ornament, 0.25 * unit);
@@ -55,7 +55,8 @@ fn plate(blank: Blank, text: &str, room: Rect) -> Result<(Frame, f64)> {
 
 /// Fills the card, turned if it is tall and the card wide. Without bleed it keeps a white border,
 /// which hides drift.
-fn pictured(blank: Blank, picture: &Picture, warnings: &mut Vec<String>) -> Result<Frame> {
+fn pictured(blank: Blank, back: &NamedPicture, warnings: &mut Vec<String>) -> Frame {
+    let picture = &back.picture;
     let (area, radius) = if blank.bleed > 0.0 {
         (blank.size.to_rect().inset(blank.bleed), 0.0)
     } else {
@@ -65,21 +66,17 @@ fn pictured(blank: Blank, picture: &Picture, warnings: &mut Vec<String>) -> Resu
     let cover = |size: Size| (area.width() / size.width).max(area.height() / size.height);
     let (upright, turned) = (cover(size), cover(Size::new(size.height, size.width)));
     let (scale, angle) = if turned < 0.9 * upright { (turned, FRAC_PI_2) } else { (upright, 0.0) };
-    if let Some(dpi) = picture.dpi(size.width * scale).filter(|&dpi| dpi < COARSEST_DPI) {
-        let needed = (size * (300.0 / dpi)).ceil();
-        warnings.push(format!("the back picture is too coarse: it prints at {dpi:.0} dpi; for 300 dpi it needs {} × {} pixels", needed.width, needed.height));
-    }
-    let drawn = picture.draw(scale)?;
-    if picture.is_one_way(&drawn)? {
+    warnings.extend(resolution::warnings([(back, scale)]));
+    if picture.is_one_way() {
         warnings.push("the back picture is not the same upside down, so a card that is turned round marks a face-down deck".into());
     }
     let (mut placed, mut frame) = (Frame::default(), Frame::default());
     let place = Affine::translate(area.center().to_vec2())
         * Affine::rotate(angle)
         * Affine::translate(size.to_vec2() * scale / -2.0);
-    placed.transformed(place, drawn.frame);
+    placed.transformed(place, picture.draw(scale));
     frame.clipped(Affine::IDENTITY, path::rounded(area, radius), placed);
-    Ok(frame)
+    frame
 }
 
 /// `reserved` is the height to leave plain at the top and at the bottom.

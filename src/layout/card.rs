@@ -6,7 +6,7 @@ use super::{border, pieces};
 use crate::config::CardSpec;
 use crate::core::Part;
 use crate::draw::{Align, Color, Cuts, Frame, MIN_TEXT, MM, Rect, Size, describe_size};
-use crate::error::{Error, Result};
+use crate::error::{Error, Lack, Result};
 
 /// Nothing that matters comes nearer the cut than this.
 pub const SAFE: f64 = 3.2 * MM;
@@ -115,7 +115,7 @@ impl<'a> Blank<'a> {
             (4.6 * unit).max(9.0),
             false,
         )?;
-        let reach = self.kit.line(trimmings.title, title).width() / 2.0 + 3.6 * unit;
+        let reach = self.kit.natural_width(trimmings.title, title) / 2.0 + 3.6 * unit;
         let has_room = reach + 3.4 * unit + trimmings.beside_title < inner.width() / 2.0;
         if has_room
             && !trimmings.title.is_empty()
@@ -135,7 +135,8 @@ impl<'a> Blank<'a> {
         Ok(Framed { frame, head, body: Rect::new(inner.x0, head.y1, inner.x1, foot.y0), foot })
     }
 
-    /// On one line if it can be set at two thirds of its size or more; else on two.
+    /// On the lines that were typed, if it can be set at two thirds of its size or more; else on
+    /// twice as many.
     pub fn shrink_to_fit(&self, text: &str, style: Style, width: f64) -> Result<Laid> {
         let attempt = |(lines, percent): (f64, u8)| {
             let style =
@@ -143,21 +144,20 @@ impl<'a> Blank<'a> {
             let laid = self.kit.paragraph(text, style, style.color, width, Align::Center)?;
             (laid.height < (lines + 0.5) * style.size * super::paragraph::LEADING).then_some(laid)
         };
-        let one = [100, 92, 84, 76, 68].map(|percent| (1.0, percent));
-        let two = [80, 70, 60, 45, 0].map(|percent| (2.0, percent));
+        let typed = text.lines().count().max(1) as f64;
+        let one = [100, 92, 84, 76, 68].map(|percent| (typed, percent));
+        let two = [80, 70, 60, 45, 0].map(|percent| (2.0 * typed, percent));
         one.into_iter().chain(two).find_map(attempt).ok_or_else(|| self.overflow(text))
     }
 
     pub fn overflow(&self, text: &str) -> Error {
-        let start: String = text.chars().filter(|letter| !letter.is_control()).take(40).collect();
+        let first_line = text.lines().next().unwrap_or_default();
+        let start: String = first_line.chars().filter(|c| !c.is_control()).take(40).collect();
         let more = if text.chars().count() > 40 { "…" } else { "" };
         let message = format!(
             "“{start}{more}” does not fit a card of {}, even at 6 pt",
             describe_size(self.size)
         );
-        Error::new(message)
-            .with_hint("shorten the text, or use a larger card size")
-            .about(start)
-            .at("card.size")
+        Error::new(message).lacking(Lack::RoomOnCard).about(start).at("card.size")
     }
 }

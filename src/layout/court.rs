@@ -1,8 +1,8 @@
 //! Jacks, queens and kings. Each is half a figure, drawn upright and again upside down, in a panel
 //! 40 by 74 units about the origin.
 
-use super::ornament::{pip, sparkle};
-use crate::config::Theme;
+use super::kit::Kit;
+use super::ornament::sparkle;
 use crate::core::card::Card;
 use crate::draw::{Affine, BezPath, Color, Frame, Point, Rect, path};
 use kurbo::Circle;
@@ -19,7 +19,9 @@ struct Figure {
     skin: Color,
 }
 
-pub fn draw(theme: &Theme, card: Card, suit_color: Color) -> Frame {
+pub fn draw(kit: Kit, card: Card) -> Frame {
+    let theme = kit.theme;
+    let suit_color = kit.suit_color(card.suit);
     let dark =
         theme.accents.iter().copied().find(|&accent| accent != theme.red).unwrap_or(theme.ink);
     let (robe, lining) = if card.suit.is_red() { (theme.red, dark) } else { (dark, theme.red) };
@@ -43,7 +45,7 @@ pub fn draw(theme: &Theme, card: Card, suit_color: Color) -> Frame {
         12 => figure.queen(),
         _ => figure.king(),
     }
-    figure.frame.fill(path::placed((-14.4, -30.8), 3.7) * pip(card.suit), suit_color);
+    kit.draw_pip(&mut figure.frame, card.suit, path::placed((-14.4, -30.8), 3.7));
     let mut frame = Frame::default();
     frame.stroke(path::rounded(PANEL, 1.2), suit_color, 0.3);
     frame.both_ways(Point::ZERO, std::mem::take(&mut figure.frame));

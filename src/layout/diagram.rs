@@ -1,5 +1,6 @@
 //! Little cards in rows and in rings.
 
+use super::breaks::Line;
 use super::flow::Flow;
 use super::kit::{Laid, Style};
 use crate::core::content::{Circle, CircleLabel, Hand, Mini, MiniFace};
@@ -26,12 +27,10 @@ impl Flow<'_> {
 
     pub fn hands(&self, hands: &[Hand], width: f64) -> Option<Laid> {
         let label = |hand: &Hand| {
-            self.kit.line(
-                &hand.label,
-                Style { size: self.small().size.max(0.9 * self.em), ..self.body() },
-            )
+            let style = Style { size: self.small().size.max(0.9 * self.em), ..self.body() };
+            self.kit.words(&hand.label, style, style.color)
         };
-        let widest_label = hands.iter().map(|hand| label(hand).width()).fold(0.0, f64::max);
+        let widest_label = hands.iter().map(|hand| Line(&label(hand)).width()).fold(0.0, f64::max);
         let gap = if hands.iter().any(|hand| hand.cards.len() > 1) { HAND_GAP } else { SINGLE_GAP };
         // Hands line up in columns of one width, unless there are only two.
         let widest = hands.iter().map(span).fold(0.0, f64::max);
@@ -66,7 +65,9 @@ impl Flow<'_> {
             let (mut frame, mut left) =
                 (Frame::default(), (width - row.iter().map(pitch).sum::<f64>()) / 2.0);
             for hand in row {
-                let (middle, label) = (left + pitch(hand) / 2.0, label(hand));
+                let middle = left + pitch(hand) / 2.0;
+                let words = label(hand);
+                let label = Line(&words);
                 let mut x = middle - span(hand) * em / 2.0;
                 for card in &hand.cards {
                     self.mini(

@@ -2,10 +2,9 @@
 
 use super::card::Blank;
 use super::tile::{Fit, Tiles};
-use crate::config::card_sizes;
 use crate::core::content::GridDeck;
-use crate::draw::{Color, Frame, MM, Point, Rect, Size, describe_size, path};
-use crate::error::{Error, Result};
+use crate::draw::{Color, Frame, Point, Rect, Size, describe_size, path};
+use crate::error::{Error, Lack};
 use crate::prose::grouped;
 use std::sync::Arc;
 
@@ -66,57 +65,22 @@ impl Cells {
     }
 }
 
-/// Names the grid or the card size that would hold the labels. `area` finds the room on a blank.
-pub fn too_small(
-    blank: Blank,
-    deck: &GridDeck,
-    tiles: &Tiles,
-    area: impl Fn(Blank) -> Result<Rect>,
-) -> Error {
-    let count = fullest(deck);
-    let best = |blank: Blank| Cells::fit(tiles, count, None, area(blank).ok()?);
-    let (noun, widest) = (if deck.labels[0].is_word { "items" } else { "numbers" }, tiles.widest());
-    let as_wide: String = widest.chars().take(40).collect();
+pub fn too_small(blank: Blank, deck: &GridDeck, tiles: &Tiles) -> Error {
+    let (noun, key) = match deck.labels[0].is_word {
+        true => ("items", "calculator.items"),
+        false => ("numbers", "calculator.range"),
+    };
+    let widest: String = tiles.widest().replace('\n', " ").chars().take(40).collect();
     let cause = format!(
-        "{} {noun} as wide as “{as_wide}” would be too small (under 6 pt) on a card of {}",
-        grouped(count),
+        "{} {noun} as wide as “{widest}” would be too small (under 6 pt) on a card of {}",
+        grouped(fullest(deck)),
         describe_size(blank.size)
     );
-    if let (Some((rows, columns)), Some(cells)) = (deck.grid, best(blank)) {
-        let hint = format!("use grid = \"{}x{}\", or \"auto\"", cells.rows, cells.columns);
-        return Error::new(format!("in a {rows}x{columns} grid, {cause}"))
-            .with_hint(hint)
-            .at("calculator.grid");
-    }
-    let also = if deck.grid.is_some() { " with grid = \"auto\"" } else { "" };
-    let hint = match larger_size(blank, |blank| best(blank).is_some()) {
-        Some(size) => format!("size = \"{size}\" in [card] holds them{also}; or use fewer {noun}"),
-        None => format!("use fewer or shorter {noun}"),
+    let error = match deck.grid {
+        Some((rows, columns)) => {
+            Error::new(format!("in a {rows}x{columns} grid, {cause}")).at("calculator.grid")
+        }
+        None => Error::new(cause).at(key),
     };
-    Error::new(cause).with_hint(hint).at(if deck.labels[0].is_word {
-        "calculator.items"
-    } else {
-        "calculator.range"
-    })
-}
-
-/// The smallest preset that `holds`, or else a size of the same shape that does.
-pub fn larger_size(blank: Blank, holds: impl Fn(Blank) -> bool) -> Option<String> {
-    let mut presets: Vec<_> =
-        card_sizes().filter(|preset| preset.size.area() > blank.size.area()).collect();
-    presets.sort_by(|a, b| a.size.area().total_cmp(&b.size.area()));
-    let resized = |size| {
-        let other = Blank { size, ..blank };
-        if blank.size.width > blank.size.height { other.landscape() } else { other.portrait() }
-    };
-    let preset = presets
-        .into_iter()
-        .find(|preset| holds(resized(preset.size)))
-        .map(|preset| preset.name.clone());
-    preset.or_else(|| {
-        let sizes = (3..=20)
-            .map(|step| (blank.size * (f64::from(step) * 50.0 / blank.size.max_side())).round());
-        let size = sizes.into_iter().find(|&size| holds(resized(size * MM)))?;
-        Some(format!("{}mm x {}mm", size.width, size.height))
-    })
+    error.with_hint(format!("use fewer or shorter {noun}")).lacking(Lack::RoomOnCard)
 }

@@ -14,20 +14,26 @@ use crate::prose::letters;
 use kurbo::Circle;
 use std::sync::Arc;
 
-pub fn lay_out(blank: Blank, job: &Job, deck: &Arc<GridDeck>) -> Result<Vec<Card>> {
+pub fn lay_out(
+    blank: Blank,
+    job: &Job,
+    deck: &Arc<GridDeck>,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<Card>> {
     let is_tall = deck.grid.is_some_and(|(rows, columns)| rows > columns);
     let blank = if is_tall && !job.card.oriented { blank.portrait() } else { blank };
     let theme = blank.kit.theme;
     let tiles = Tiles::new(blank.kit, &deck.labels);
     let framed = |blank: Blank, accent| blank.framed(accent, &trimmings(blank, job, deck));
-    let area = |blank: Blank| Ok(framed(blank, theme.ink)?.body);
-    let cells = Cells::fit(&tiles, grid::fullest(deck), deck.grid, area(blank)?)
-        .ok_or_else(|| grid::too_small(blank, deck, &tiles, area))?;
+    let area = framed(blank, theme.ink)?.body;
+    let cells = Cells::fit(&tiles, grid::fullest(deck), deck.grid, area)
+        .ok_or_else(|| grid::too_small(blank, deck, &tiles))?;
+    warnings.extend(tiles.warnings(cells.fit, &job.look.pictures));
     let dealer = Dealer::new(
         blank,
         job,
         deck,
-        tiles.draw(cells.fit, &job.pictures)?,
+        tiles.draw(cells.fit, &job.look.pictures),
         cells.centers(grid::fullest(deck)),
     );
     let card = |(index, face): (usize, &GridCard)| {

@@ -1,8 +1,9 @@
 //! A theme and a typesetter: what every piece of layout draws with.
 
+use super::ornament::pip;
 use crate::config::Theme;
 use crate::core::card::Suit;
-use crate::draw::{Color, Font, Frame, Lettering, MIN_TEXT, Text, Typesetter};
+use crate::draw::{Affine, Color, Font, Frame, Lettering, MIN_TEXT, Text, Typesetter};
 
 #[derive(Clone, Copy)]
 pub struct Kit<'a> {
@@ -16,12 +17,13 @@ pub struct Style<'a> {
     pub lettering: Lettering,
     pub size: f64,
     pub color: Color,
+    pub hollow: bool,
 }
 
 impl<'a> Style<'a> {
     /// The size is raised to the least that may be printed.
     pub fn new(font: &'a Font, size: f64, color: Color) -> Self {
-        Self { font, lettering: Lettering::Plain, size: size.max(MIN_TEXT), color }
+        Self { font, lettering: Lettering::Plain, size: size.max(MIN_TEXT), color, hollow: false }
     }
 }
 
@@ -42,7 +44,8 @@ impl Laid {
 
 impl<'a> Kit<'a> {
     pub fn set(&self, text: &str, style: Style) -> Text {
-        self.typesetter.set(text, style.font, style.lettering, style.size, style.color)
+        let set = self.typesetter.set(text, style.font, style.lettering, style.size, style.color);
+        Text { hollow: style.hollow, ..set }
     }
 
     /// A title or a heading, in small capitals if the theme likes them.
@@ -53,6 +56,24 @@ impl<'a> Kit<'a> {
 
     pub fn suit_color(&self, suit: Suit) -> Color {
         if suit.is_red() { self.theme.red } else { self.theme.ink }
+    }
+
+    /// Where there is no red ink, the red suits are told by being hollow.
+    pub fn is_hollow(&self, suit: Suit) -> bool {
+        suit.is_red() && !self.theme.has_red()
+    }
+
+    /// A suit's pip, which `place` takes from two units high about the origin.
+    pub fn draw_pip(&self, frame: &mut Frame, suit: Suit, place: Affine) {
+        let color = self.suit_color(suit);
+        if self.is_hollow(suit) {
+            // Large pips take a finer line, and all keep within the solid pip's edge.
+            let radius = place.determinant().abs().sqrt();
+            let line = (0.16 * radius).min(0.5 + 0.06 * radius);
+            frame.stroke(place * Affine::scale(1.0 - line / radius / 2.0) * pip(suit), color, line);
+        } else {
+            frame.fill(place * pip(suit), color);
+        }
     }
 
     /// The pale band behind a row, if the theme has bands.

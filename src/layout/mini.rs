@@ -2,7 +2,7 @@
 
 use super::flow::Flow;
 use super::kit::Style;
-use super::ornament::{pip, sparkle};
+use super::ornament::sparkle;
 use crate::core::content::{Mini, MiniFace};
 use crate::draw::{Align, Color, Frame, MIN_TEXT, Point, Rect, Size, path};
 use kurbo::Circle;
@@ -55,7 +55,7 @@ impl Flow<'_> {
                     Align::Center,
                     set(index, &fonts.index, 1.6, color)?.within(2.0 * em)?,
                 );
-                frame.fill(path::placed(center + step, 0.72 * em) * pip(*suit), color);
+                self.kit.draw_pip(frame, *suit, path::placed(center + step, 0.72 * em));
             }
             MiniFace::Text(text) => {
                 frame.outlined(outline, Color::WHITE, edge, weight);

@@ -2,6 +2,7 @@
 
 mod back;
 mod border;
+mod breaks;
 pub mod calibration;
 mod card;
 mod court;
@@ -20,6 +21,7 @@ mod panel;
 mod paragraph;
 mod pieces;
 mod playing;
+mod resolution;
 mod rosette;
 mod sheet;
 mod table;
@@ -44,8 +46,9 @@ pub fn lay_out(job: &Job, proof: &Proof, typesetter: &Typesetter) -> Result<Piec
 }
 
 fn draw_parts(job: &Job, proof: &Proof, typesetter: &Typesetter) -> Result<Pieces> {
-    let blank = Blank::new(Kit { theme: &job.card_theme, typesetter }, &job.card, job.print.bleed);
-    let on_white = Theme { paper: Color::WHITE, ..job.sheet_theme.clone() };
+    let blank =
+        Blank::new(Kit { theme: &job.look.card_theme, typesetter }, &job.card, job.print.bleed);
+    let on_white = Theme { paper: Color::WHITE, ..job.look.sheet_theme.clone() };
     let sheet_kit = Kit { theme: &on_white, typesetter };
     let mut pieces = Pieces { cards: Vec::new(), leaves: Vec::new(), warnings: Vec::new() };
     for &part in job.parts.iter().filter(|&&part| part != Part::Box) {
@@ -58,7 +61,7 @@ fn draw_parts(job: &Job, proof: &Proof, typesetter: &Typesetter) -> Result<Piece
         match content {
             Content::Grids(deck) => pieces.cards.extend(match &deck.windows {
                 Some(windows) => windows::lay_out(blank, job, &deck, windows)?,
-                None => grid_cards::lay_out(blank, job, &deck)?,
+                None => grid_cards::lay_out(blank, job, &deck, &mut pieces.warnings)?,
             }),
             Content::Panels(panels) => {
                 for panel in &panels {
@@ -89,8 +92,17 @@ fn draw_parts(job: &Job, proof: &Proof, typesetter: &Typesetter) -> Result<Piece
             job.trick.content(Part::Cards).card_count()
         };
         let layers = pieces.cards.len() * if job.print.sides == Sides::Fold { 2 } else { 1 };
-        pieces.leaves.push(package::lay_out(blank.kit, sheet_kit, job, layers + own_deck)?);
+        // The box's rear is the cards' back again, so it has nothing new to warn of if they have one.
+        let mut warnings = Vec::new();
+        let net = package::lay_out(blank.kit, sheet_kit, job, layers + own_deck, &mut warnings)?;
+        pieces.leaves.push(net);
+        if pieces.cards.iter().all(|card| card.back.is_none()) {
+            pieces
+                .warnings
+                .extend(warnings.into_iter().filter(|warning| !warning.contains("upside down")));
+        }
     }
+    pieces.warnings.extend(typesetter.warning());
     Ok(pieces)
 }
 
@@ -98,8 +110,8 @@ fn draw_parts(job: &Job, proof: &Proof, typesetter: &Typesetter) -> Result<Piece
 fn add_backs(blank: Blank, job: &Job, pieces: &mut Pieces) -> Result<()> {
     let size = pieces.cards[0].size;
     let bounds = size.to_rect().inset(blank.bleed);
-    let back = back::lay_out(Blank { size, ..blank }, &job.card, &mut pieces.warnings)?
-        .into_symbol(bounds);
+    let back =
+        back::lay_out(Blank { size, ..blank }, job, &mut pieces.warnings)?.into_symbol(bounds);
     let turn = path::quarter_turn(size.height, 0.0);
     let mut turned = Frame::default();
     turned.transformed(turn, Frame::from(&back));

@@ -12,7 +12,13 @@ use crate::draw::{Affine, Align, Color, Cuts, Frame, MM, Size, path};
 use crate::error::Result;
 use crate::prose::{counted, short};
 
-pub fn lay_out(kit: Kit, sheet_kit: Kit, job: &Job, cards: usize) -> Result<Leaf> {
+pub fn lay_out(
+    kit: Kit,
+    sheet_kit: Kit,
+    job: &Job,
+    cards: usize,
+    warnings: &mut Vec<String>,
+) -> Result<Leaf> {
     let (card, theme) = (job.card.size, kit.theme);
     let net =
         Net::around(Size::new(card.min_side(), card.max_side()), cards as f64 * job.card.thickness);
@@ -23,14 +29,16 @@ pub fn lay_out(kit: Kit, sheet_kit: Kit, job: &Job, cards: usize) -> Result<Leaf
         frame.outlined(net.cuts.outlines[0].clone(), theme.paper, theme.paper, 2.0 * bleed + 0.01);
     }
     frame.place(net.front.origin().to_vec2(), front(blank, &job.title)?);
-    frame.place(net.rear.origin().to_vec2(), back::lay_out(blank, &job.card, &mut Vec::new())?);
+    frame.place(net.rear.origin().to_vec2(), back::lay_out(blank, job, warnings)?);
     for spine in &net.spines {
         let style = kit.titling(
             &theme.fonts.title,
             (spine.width() * 0.42).min(4.6 * blank.unit()),
             theme.accent(0),
         );
-        let Some(title) = kit.set(&job.title, style).within(spine.height() - 10.0 * MM) else {
+        let Some(title) =
+            kit.set(&job.title.replace('\n', " "), style).within(spine.height() - 10.0 * MM)
+        else {
             continue;
         };
         let mut label = Frame::default();

@@ -1,87 +1,61 @@
-//! Marked-up text, broken into lines.
+//! Marked-up text, set as a line or as a paragraph.
 
+use super::breaks::{Line, Stretch, Word, Wrap, filled_lines, typed_lines, widest};
 use super::kit::{Kit, Laid, Style};
 use crate::core::card::Suit;
-use crate::core::content::markup::{BOLD, END, SPEECH};
-use crate::draw::{Align, Color, Frame, Text};
+use crate::core::content::markup::{BOLD, END, NAME, SPEECH};
+use crate::draw::{Align, Color};
 use std::borrow::Cow;
 
 pub const LEADING: f64 = 1.3;
 
-/// Text that no line break may part.
-#[derive(Default)]
-pub struct Word {
-    pieces: Vec<Text>,
-}
-
-impl Word {
-    fn advance(&self) -> f64 {
-        self.pieces.iter().map(Text::advance).sum()
-    }
-
-    pub fn width(&self) -> f64 {
-        self.advance() - self.pieces.last().map_or(0.0, |last| last.advance() - last.width())
-    }
-
-    /// Draws from `left` on `baseline`, and returns where the next word starts.
-    pub fn draw(self, frame: &mut Frame, left: f64, baseline: f64) -> f64 {
-        self.pieces.into_iter().fold(left, |x, piece| {
-            let next = x + piece.advance();
-            frame.text((x, baseline), Align::Left, piece);
-            next
-        })
-    }
-}
-
 impl Kit<'_> {
     /// `accent` is the colour of speech.
-    fn words(&self, text: &str, style: Style, accent: Color) -> Vec<Word> {
-        let text = &*with_cards_apart(text);
-        let (mut start, mut current) = (0, style);
-        let word = |(end, _)| {
-            let mut word = Word::default();
-            for piece in
-                text[std::mem::replace(&mut start, end)..end].split_inclusive([BOLD, SPEECH, END])
-            {
-                self.add_piece(&mut word, piece.trim_end_matches([BOLD, SPEECH, END]), current);
-                current = match piece.chars().next_back() {
-                    Some(BOLD) => Style { font: &self.theme.fonts.bold, ..style },
-                    Some(SPEECH) => {
-                        Style { font: &self.theme.fonts.caption, color: accent, ..style }
-                    }
-                    Some(END) => style,
-                    _ => current,
-                };
+    pub fn words(&self, text: &str, style: Style, accent: Color) -> Vec<Word> {
+        let text = with_cards_apart(text);
+        let mut stretches = Vec::new();
+        let mut open = vec![(style, Wrap::Prose)];
+        for piece in text.split_inclusive([BOLD, SPEECH, NAME, END]) {
+            let (current, wrap) = open[open.len() - 1];
+            let text = piece.trim_end_matches([BOLD, SPEECH, NAME, END]);
+            match wrap {
+                Wrap::Name => stretches.push(Stretch { text, style: current, wrap }),
+                Wrap::Prose => self.add_prose(&mut stretches, text, current),
             }
-            word
-        };
-        unicode_linebreak::linebreaks(text).map(word).collect()
+            let fonts = &self.theme.fonts;
+            match piece.chars().next_back() {
+                Some(BOLD) => open.push((Style { font: &fonts.bold, ..style }, wrap)),
+                Some(SPEECH) => {
+                    open.push((Style { font: &fonts.caption, color: accent, ..style }, wrap))
+                }
+                Some(NAME) => open.push((current, Wrap::Name)),
+                Some(END) if open.len() > 1 => drop(open.pop()),
+                _ => {}
+            }
+        }
+        self.words_of(&stretches)
     }
 
     /// A card's name, such as 8♦, takes its suit's colour.
-    fn add_piece(&self, word: &mut Word, text: &str, style: Style) {
+    fn add_prose<'a>(&self, stretches: &mut Vec<Stretch<'a>>, text: &'a str, style: Style<'a>) {
+        let mut add = |text, style| stretches.push(Stretch { text, style, wrap: Wrap::Prose });
         for part in text.split_inclusive(|letter| Suit::from_symbol(letter).is_some()) {
             let Some(suit) = part.chars().next_back().and_then(Suit::from_symbol) else {
-                word.pieces.push(self.set(part, style));
+                add(part, style);
                 continue;
             };
-            let rank = part[..part.len() - suit.symbol().len_utf8()]
-                .trim_end_matches(char::is_alphanumeric);
-            let (before, card) = part.split_at(rank.len());
-            word.pieces.extend((!before.is_empty()).then(|| self.set(before, style)));
-            word.pieces.push(self.set(card, Style { color: self.suit_color(suit), ..style }));
+            let (head, symbol) = part.split_at(part.len() - suit.symbol().len_utf8());
+            let (before, rank) = head.split_at(head.trim_end_matches(char::is_alphanumeric).len());
+            let colored = Style { color: self.suit_color(suit), ..style };
+            add(before, style);
+            add(rank, colored);
+            add(symbol, Style { hollow: !rank.is_empty() && self.is_hollow(suit), ..colored });
         }
     }
 
-    /// The text on one line, however long.
-    pub fn line(&self, text: &str, style: Style) -> Word {
-        Word {
-            pieces: self
-                .words(text, style, style.color)
-                .into_iter()
-                .flat_map(|word| word.pieces)
-                .collect(),
-        }
+    /// The width of the longest line that was typed.
+    pub fn natural_width(&self, text: &str, style: Style) -> f64 {
+        widest(&typed_lines(&self.words(text, style, style.color)))
     }
 
     /// `None` if a word is wider than `width`.
@@ -94,35 +68,36 @@ impl Kit<'_> {
         align: Align,
     ) -> Option<Laid> {
         let words = self.words(text, style, accent);
-        let mut breaks = line_lengths(&words, width)?;
-        if align == Align::Center && breaks.len() > 1 {
+        let mut lines = filled_lines(&words, width)?;
+        if align == Align::Center && lines.len() > 1 {
             // Centred lines look best when they are about as long as each other.
             let narrower = (1..12)
-                .map_while(|step| line_lengths(&words, width * (1.0 - 0.04 * f64::from(step))));
-            breaks =
-                narrower.take_while(|other| other.len() == breaks.len()).last().unwrap_or(breaks);
+                .map_while(|step| filled_lines(&words, width * (1.0 - 0.04 * f64::from(step))));
+            lines = narrower.take_while(|other| other.len() == lines.len()).last().unwrap_or(lines);
         }
-        if let [.., (before @ 4.., _), (1, _)] = breaks[..] {
-            // A last line of one word looks lost, so it takes another from the line above.
-            let (last, from) = (breaks.len() - 1, words.len() - 1 - before);
-            if length(&words[words.len() - 2..]) <= width {
-                breaks[last - 1] = (before - 1, length(&words[from..words.len() - 2]));
-                breaks[last] = (2, length(&words[words.len() - 2..]));
-            }
-        }
+        avoid_lone_last_word(&mut lines, &words, width);
         let pitch = style.size * LEADING;
         let mut laid = Laid::default();
-        let mut words = words.into_iter();
-        for (count, length) in breaks {
+        for line in lines {
             let baseline = laid.height + (pitch + style.size * style.font.face.digit_height) / 2.0;
-            let left = (width - length) * align.share();
-            words
-                .by_ref()
-                .take(count)
-                .fold(left, |x, word| word.draw(&mut laid.frame, x, baseline));
+            line.draw(&mut laid.frame, (width - line.width()) * align.share(), baseline);
             laid.height += pitch;
         }
         Some(laid)
+    }
+}
+
+/// A last line of one word looks lost, so it takes another from the line above.
+fn avoid_lone_last_word<'a>(lines: &mut [Line<'a>], words: &'a [Word], width: f64) {
+    if let [.., above, last] = lines
+        && last.0.len() == 1
+        && above.0.len() >= 4
+    {
+        let two = &words[words.len() - 2..];
+        let shortened = Line(&above.0[..above.0.len() - 1]);
+        if typed_lines(two).len() == 1 && Line(two).width().max(shortened.width()) <= width {
+            (*above, *last) = (shortened, Line(two));
+        }
     }
 }
 
@@ -141,28 +116,4 @@ fn with_cards_apart(text: &str) -> Cow<'_, str> {
         .enumerate()
         .flat_map(|(index, part)| [if index > 0 && starts_card(part) { " " } else { "" }, part])
         .collect()
-}
-
-fn length(words: &[Word]) -> f64 {
-    words
-        .split_last()
-        .map_or(0.0, |(last, rest)| rest.iter().map(Word::advance).sum::<f64>() + last.width())
-}
-
-/// How many words each line takes, and how long it is.
-fn line_lengths(words: &[Word], width: f64) -> Option<Vec<(usize, f64)>> {
-    let mut lines: Vec<(usize, f64)> = Vec::new();
-    let mut x = 0.0;
-    for word in words {
-        match lines.last_mut() {
-            _ if word.width() > width => return None,
-            Some(line) if x + word.width() <= width => *line = (line.0 + 1, x + word.width()),
-            _ => {
-                x = 0.0;
-                lines.push((1, word.width()));
-            }
-        }
-        x += word.advance();
-    }
-    Some(lines)
 }

@@ -2,7 +2,7 @@
 
 use super::card::Blank;
 use super::kit::Style;
-use super::ornament::{pip, sparkle};
+use super::ornament::sparkle;
 use super::pieces::Card;
 use super::{court, rosette};
 use crate::core::Part;
@@ -92,7 +92,8 @@ impl Painter<'_> {
 
     fn playing(&mut self, card: card::Card, index: &str) -> Result<()> {
         let (unit, center, theme) = (self.unit, self.safe.center(), self.blank.kit.theme);
-        let color = self.blank.kit.suit_color(card.suit);
+        let kit = self.blank.kit;
+        let color = kit.suit_color(card.suit);
         let mut corner = Frame::default();
         let column = self.safe.x0 + 3.8 * unit;
         let size = if theme.large_print { 10.5 } else { 8.2 };
@@ -101,40 +102,33 @@ impl Painter<'_> {
             Align::Center,
             self.set(index, size, 7.3, color)?,
         );
-        corner.fill(
-            path::placed((column, self.safe.y0 + (size + 4.2) * unit), 2.7 * unit) * pip(card.suit),
-            color,
-        );
+        let below_index = (column, self.safe.y0 + (size + 4.2) * unit);
+        kit.draw_pip(&mut corner, card.suit, path::placed(below_index, 2.7 * unit));
         self.frame.both_ways(center, corner);
         match card.rank {
-            1 => self.ace(card.suit, color),
+            1 => self.ace(card.suit),
             2..=10 => {
                 let reach = (self.safe.height() / 2.0 - 14.5 * unit).min(36.0 * unit);
                 for (x, y) in pip_places(card.rank) {
                     let turn = Affine::scale(if y > 0.0 { -1.0 } else { 1.0 });
-                    self.frame.fill(
-                        path::placed(center + (x * 12.4 * unit, y * reach), 6.5 * unit)
-                            * turn
-                            * pip(card.suit),
-                        color,
-                    );
+                    let place = path::placed(center + (x * 12.4 * unit, y * reach), 6.5 * unit);
+                    kit.draw_pip(&mut self.frame, card.suit, place * turn);
                 }
             }
-            _ => {
-                self.frame.transformed(path::placed(center, unit), court::draw(theme, card, color))
-            }
+            _ => self.frame.transformed(path::placed(center, unit), court::draw(kit, card)),
         }
         Ok(())
     }
 
-    fn ace(&mut self, suit: Suit, color: Color) {
+    fn ace(&mut self, suit: Suit) {
         let (unit, center, gold) = (self.unit, self.safe.center(), self.blank.kit.theme.ornament);
         self.frame.stroke(rosette::band(center, 16.0 * unit, 21.0 * unit, 48), gold, 0.11 * unit);
         for y in [-26.0, 26.0] {
             self.frame.fill(sparkle(center + (0.0, y * unit), 2.0 * unit), gold);
         }
         let lift = if suit == Suit::Hearts { 1.0 } else { 0.0 };
-        self.frame.fill(path::placed(center + (0.0, lift * unit), 11.0 * unit) * pip(suit), color);
+        let place = path::placed(center + (0.0, lift * unit), 11.0 * unit);
+        self.blank.kit.draw_pip(&mut self.frame, suit, place);
     }
 
     /// The ring round a large number.

@@ -8,14 +8,15 @@ use crate::config::Job;
 use crate::core::content::Sheet;
 use crate::core::{Part, Proof};
 use crate::draw::{Align, Color, Frame, MIN_TEXT, MM, Rect, describe_size};
-use crate::error::{Error, Result};
+use crate::error::{Error, Lack, Result};
 use kurbo::Line;
 
 pub fn lay_out(kit: Kit, job: &Job, part: Part, sheet: &Sheet, proof: &Proof) -> Result<Vec<Leaf>> {
     let paper = job.print.paper;
     let too_small = || {
-        Error::new(format!("the {part} does not fit on paper of {}, even at 6 pt", describe_size(paper)))
-            .with_hint(format!("use larger paper or a smaller margin, shorten the title, or take \"{part}\" out of `parts`"))
+        let size = describe_size(paper);
+        Error::new(format!("the {part} does not fit on paper of {size}, even at 6 pt"))
+            .lacking(Lack::RoomOnPaper)
             .at("print.paper")
     };
     // One point on A4; more on larger paper.
@@ -61,7 +62,7 @@ pub fn lay_out(kit: Kit, job: &Job, part: Part, sheet: &Sheet, proof: &Proof) ->
 fn header(flow: Flow, title: &str, subtitle: &str, width: f64, unit: f64) -> Option<Laid> {
     let (kit, theme) = (flow.kit, flow.kit.theme);
     let full = Style::new(&theme.fonts.title, 27.0 * unit, flow.accent);
-    let shrink = (width * 0.999 / kit.line(title, full).width()).clamp(0.55, 1.0);
+    let shrink = (width * 0.999 / kit.natural_width(title, full)).clamp(0.55, 1.0);
     let mut laid = kit.paragraph(
         title,
         Style::new(full.font, full.size * shrink, full.color),
@@ -80,7 +81,7 @@ fn footer(flow: Flow, left: &str, right: &str, width: f64, unit: f64) -> Option<
     let (kit, theme) = (flow.kit, flow.kit.theme);
     let style = Style::new(&theme.fonts.text, 7.5 * unit, theme.muted);
     let (left_width, right_width) =
-        (kit.line(left, style).width() + 8.0, kit.line(right, style).width() + 8.0);
+        (kit.natural_width(left, style) + 8.0, kit.natural_width(right, style) + 8.0);
     let split = width * left_width / (left_width + right_width);
     let left = kit.paragraph(left, style, flow.accent, split - 4.0, Align::Left)?;
     let right = kit.paragraph(right, style, flow.accent, width - split - 4.0, Align::Right)?;

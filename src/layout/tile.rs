@@ -1,34 +1,46 @@
 //! One label of a grid: a number, a number in a shape, a word, or a picture with its caption.
 
+use super::breaks::{Line, Stretch, Word, Wrap, narrowest_lines, widest};
 use super::kit::{Kit, Style};
+use super::resolution;
+use crate::config::NamedPicture;
 use crate::core::content::{Label, Mark};
-use crate::draw::{
-    Align, BezPath, Color, Frame, MIN_TEXT, MM, Picture, Point, Rect, Size, Symbol, Text, path,
-};
-use crate::error::Result;
+use crate::draw::{BezPath, Color, Frame, MIN_TEXT, MM, Picture, Point, Rect, Size, Symbol, path};
 use itertools::Itertools;
 use kurbo::Circle;
-use rayon::prelude::*;
 use std::{collections::HashMap, sync::Arc};
 
 /// The least gap between two numbers in a row, in ems.
 const NUMBER_GAP: f64 = 0.52;
 const WORD_LEADING: f64 = 1.12;
+const MOST_LINES: usize = 4;
+/// A name that needs to be smaller than this share of most is set by itself, and they stay large.
+const OUTLIER: f64 = 0.75;
+/// Below this share of the others' size, it stands out enough to be worth a warning.
+const CONSPICUOUS: f64 = 0.55;
 const SMALLEST_PICTURE: f64 = 6.0 * MM;
 /// Colours that differ to the colour-blind too, from Okabe and Ito's palette.
 const DIGIT_COLORS: [[u8; 3]; 4] = [[0, 114, 178], [213, 94, 0], [0, 158, 115], [204, 121, 167]];
 
 /// One way to break a label into lines.
 struct Wrapping {
-    lines: Vec<Text>,
+    lines: usize,
     /// In ems.
     width: f64,
+}
+
+/// A label's words, set at the least size, and the ways to break them, from the fewest lines.
+struct Lettered {
+    words: Vec<Word>,
+    /// In ems.
+    digit_height: f64,
+    ways: Vec<Wrapping>,
 }
 
 pub struct Tiles<'a> {
     kit: Kit<'a>,
     labels: &'a [Label],
-    wrappings: Vec<Vec<Wrapping>>,
+    lettered: Vec<Lettered>,
     has_pictures: bool,
     /// The share of a cell's shorter side that a number may span, inside the tightest mark.
     within_marks: Option<f64>,
@@ -62,7 +74,7 @@ impl<'a> Tiles<'a> {
         Self {
             kit,
             labels,
-            wrappings: labels.iter().map(|label| wrappings(kit, label)).collect(),
+            lettered: labels.iter().map(|label| lettered(kit, label)).collect(),
             has_pictures: labels.iter().any(|label| label.picture.is_some()),
             within_marks: labels.iter().filter_map(room).reduce(f64::min),
         }
@@ -85,8 +97,8 @@ impl<'a> Tiles<'a> {
         let widest = self
             .labels
             .iter()
-            .zip(&self.wrappings)
-            .max_by(|a, b| least(a.1).total_cmp(&least(b.1)));
+            .zip(&self.lettered)
+            .max_by(|a, b| least(&a.1.ways).total_cmp(&least(&b.1.ways)));
         widest.map_or("", |(label, _)| &label.text)
     }
 
@@ -98,24 +110,50 @@ impl<'a> Tiles<'a> {
         match self.within_marks {
             Some(share) => share * room.min_side() / way.width.max(0.9),
             None => (room.width / (way.width + NUMBER_GAP))
-                .min(room.height / (0.16 + WORD_LEADING * way.lines.len() as f64)),
+                .min(room.height / (0.16 + WORD_LEADING * way.lines as f64)),
         }
     }
 
-    /// All labels shrink together. `None` if they would be too small.
+    fn largest_for(&self, label: &Lettered, room: Size) -> f64 {
+        label.ways.iter().map(|way| self.largest_size(way, room)).fold(0.0, f64::max)
+    }
+
+    /// Labels shrink together, but for a few long names. `None` if any would be too small.
     pub fn fit(&self, cell: Size, largest: f64) -> Option<Fit> {
         let room = self.text_room(cell);
-        let best = |ways: &Vec<Wrapping>| {
-            ways.iter().map(|way| self.largest_size(way, room)).fold(0.0, f64::max)
-        };
-        let text = self.wrappings.iter().map(best).fold(largest.max(MIN_TEXT), f64::min);
         let picture = self.picture_room(cell).size().min_side();
+        if self.has_pictures && picture < SMALLEST_PICTURE {
+            return None;
+        }
+        let legible = |label| Some(self.largest_for(label, room)).filter(|&size| size >= MIN_TEXT);
+        let mut sizes: Vec<f64> = self.lettered.iter().map(legible).collect::<Option<_>>()?;
+        // Three names in four are at least this large.
+        let quarter = (sizes.len() / 4).max(1).min(sizes.len() - 1);
+        let usual = *sizes.select_nth_unstable_by(quarter, f64::total_cmp).1;
+        let floor = if self.labels[0].is_word { OUTLIER * usual.min(largest) } else { 0.0 };
+        let shared = sizes.into_iter().filter(|&size| size >= floor);
+        let text = shared.fold(largest.max(MIN_TEXT), f64::min);
         let merit = if self.has_pictures { picture } else { text };
-        (text >= MIN_TEXT && (!self.has_pictures || picture >= SMALLEST_PICTURE)).then_some(Fit {
-            cell,
-            text: (text * 20.0).floor() / 20.0,
-            merit,
-        })
+        Some(Fit { cell, text: rounded_down(text), merit })
+    }
+
+    pub fn warnings(&self, fit: Fit, pictures: &HashMap<String, NamedPicture>) -> Vec<String> {
+        let room = self.text_room(fit.cell);
+        let small = self.labels.iter().zip(&self.lettered).filter_map(|(label, lettered)| {
+            let size = self.largest_for(lettered, room);
+            (size < CONSPICUOUS * fit.text).then(|| {
+                format!(
+                    "“{}” is set at {size:.0} pt, beside the others' {:.0} pt; a shorter name would match them",
+                    label.text.replace('\n', " "),
+                    fit.text
+                )
+            })
+        });
+        let paths = self.labels.iter().filter_map(|label| label.picture.as_ref()).unique();
+        let placed = paths.map(|path| &pictures[path]);
+        let room = self.picture_room(fit.cell);
+        let scaled = placed.map(|named| (named, scale_to_fit(&named.picture, room)));
+        small.unique().chain(resolution::warnings(scaled)).collect()
     }
 
     fn picture_room(&self, cell: Size) -> Rect {
@@ -129,24 +167,17 @@ impl<'a> Tiles<'a> {
     }
 
     /// Every label, each centred on the origin.
-    pub fn draw(&self, fit: Fit, pictures: &HashMap<String, Picture>) -> Result<Arc<[Frame]>> {
+    pub fn draw(&self, fit: Fit, pictures: &HashMap<String, NamedPicture>) -> Arc<[Frame]> {
         let picture_room = self.picture_room(fit.cell);
-        let paths: Vec<&String> =
-            self.labels.iter().filter_map(|label| label.picture.as_ref()).unique().collect();
-        let draw = |path: &'a String| {
-            Ok((path, contain(&pictures[path], picture_room).map_err(|error| error.about(path))?))
-        };
-        // Photographs are slow to decode, but a deck without any should start no threads.
-        let drawn: Vec<Result<_>> =
-            if paths.is_empty() { Vec::new() } else { paths.into_par_iter().map(draw).collect() };
-        let drawn: HashMap<&String, Arc<Symbol>> = drawn.into_iter().collect::<Result<_>>()?;
+        let mut drawn: HashMap<&String, Arc<Symbol>> = HashMap::new();
         let mut marks: HashMap<Mark, Arc<Symbol>> = HashMap::new();
         let room = self.text_room(fit.cell);
-        let tile = |(label, ways): (&'a Label, &Vec<Wrapping>)| {
+        let tile = |(label, lettered): (&'a Label, &Lettered)| {
             let mut frame = Frame::default();
             let mut middle = 0.0;
             if let Some(path) = &label.picture {
-                frame.symbol((0.0, 0.0), &drawn[path]);
+                let contained = || contain(&pictures[path].picture, picture_room);
+                frame.symbol((0.0, 0.0), drawn.entry(path).or_insert_with(contained));
                 middle = (fit.cell.height - room.height) / 2.0;
             }
             if label.mark != Mark::Plain && !label.is_word {
@@ -159,18 +190,30 @@ impl<'a> Tiles<'a> {
                 middle =
                     if label.mark == Mark::Digit(4) { fit.cell.min_side() * 0.12 } else { 0.0 };
             }
-            let way = ways
-                .iter()
-                .find(|way| self.largest_size(way, room) >= fit.text)
-                .unwrap_or(&ways[0]);
-            for (index, line) in way.lines.iter().enumerate() {
-                let y = middle
-                    + (index as f64 - (way.lines.len() - 1) as f64 / 2.0) * WORD_LEADING * fit.text;
-                frame.label((0.0, y), Align::Center, Text { size: fit.text, ..line.clone() });
-            }
+            self.draw_words(&mut frame, lettered, middle, fit.text, room);
             frame
         };
-        Ok(self.labels.iter().zip(&self.wrappings).map(tile).collect())
+        self.labels.iter().zip(&self.lettered).map(tile).collect()
+    }
+
+    /// On the fewest lines that allow the shared size, or else the label's own.
+    fn draw_words(
+        &self,
+        frame: &mut Frame,
+        label: &Lettered,
+        middle: f64,
+        shared: f64,
+        room: Size,
+    ) {
+        let size = shared.min(rounded_down(self.largest_for(label, room)));
+        let way = label.ways.iter().find(|way| self.largest_size(way, room) >= size);
+        let lines = narrowest_lines(&label.words, way.map_or(1, |way| way.lines));
+        let scale = size / MIN_TEXT;
+        for (index, line) in lines.iter().enumerate() {
+            let from_middle = (index as f64 - (lines.len() - 1) as f64 / 2.0) * WORD_LEADING;
+            let baseline = middle + (from_middle + label.digit_height / 2.0) * size;
+            line.draw_scaled(frame, -line.width() * scale / 2.0, baseline, scale);
+        }
     }
 
     fn mark(&self, mark: Mark, radius: f64) -> Arc<Symbol> {
@@ -195,49 +238,37 @@ impl<'a> Tiles<'a> {
     }
 }
 
-/// The picture as large as fits in `room`, and centred there.
-fn contain(picture: &Picture, room: Rect) -> Result<Arc<Symbol>> {
-    let scale = (room.width() / picture.size().width).min(room.height() / picture.size().height);
-    let mut frame = Frame::default();
-    frame.place(
-        room.center().to_vec2() - picture.size().to_vec2() * scale / 2.0,
-        picture.draw(scale)?.frame,
-    );
-    Ok(frame.into_symbol(room))
+fn rounded_down(size: f64) -> f64 {
+    (size * 20.0).floor() / 20.0
 }
 
-/// The label on one line, and then as evenly as it will break onto two and onto three.
-fn wrappings(kit: Kit, label: &Label) -> Vec<Wrapping> {
+fn scale_to_fit(picture: &Picture, room: Rect) -> f64 {
+    (room.width() / picture.size().width).min(room.height() / picture.size().height)
+}
+
+/// The picture as large as fits in `room`, and centred there.
+fn contain(picture: &Picture, room: Rect) -> Arc<Symbol> {
+    let scale = scale_to_fit(picture, room);
+    let mut frame = Frame::default();
+    let corner = room.center().to_vec2() - picture.size().to_vec2() * scale / 2.0;
+    frame.place(corner, picture.draw(scale));
+    frame.into_symbol(room)
+}
+
+fn lettered(kit: Kit, label: &Label) -> Lettered {
     let fonts = &kit.theme.fonts;
-    let style = Style::new(
-        if label.picture.is_some() { &fonts.bold } else { &fonts.numbers },
-        MIN_TEXT,
-        kit.theme.ink,
-    );
-    let marked = label.is_word && label.mark != Mark::Plain;
-    let text = if marked {
+    let font = if label.picture.is_some() { &fonts.bold } else { &fonts.numbers };
+    let style = Style::new(font, MIN_TEXT, kit.theme.ink);
+    let text = if label.is_word && label.mark != Mark::Plain {
         format!("{}\u{a0}{}", label.mark.sign(), label.text)
     } else {
         label.text.clone()
     };
-    let wrap = |cuts: &[usize]| {
-        let starts = [0].into_iter().chain(cuts.iter().copied());
-        let ends = cuts.iter().copied().chain([text.len()]);
-        let lines: Vec<Text> = starts
-            .zip(ends)
-            .map(|(start, end)| kit.set(text[start..end].trim_end(), style))
-            .collect();
-        Wrapping { width: lines.iter().map(|line| line.shaped.width).fold(0.0, f64::max), lines }
+    let words = kit.words_of(&[Stretch { text: &text, style, wrap: Wrap::Name }]);
+    let way = |count| {
+        let lines: Vec<Line> = narrowest_lines(&words, count);
+        Wrapping { lines: lines.len(), width: widest(&lines) / MIN_TEXT }
     };
-    let breaks: Vec<usize> = unicode_linebreak::linebreaks(&text)
-        .map(|(at, _)| at)
-        .filter(|&at| at < text.len())
-        .collect();
-    let even_cuts = |lines: usize| {
-        let nearest = |line: usize| {
-            breaks.iter().copied().min_by_key(|at| at.abs_diff(text.len() * line / lines))
-        };
-        (1..lines).filter_map(nearest).dedup().collect::<Vec<usize>>()
-    };
-    (1..=3).map(even_cuts).dedup().map(|cuts| wrap(&cuts)).collect()
+    let ways = (1..=MOST_LINES.min(words.len())).map(way).collect();
+    Lettered { words, digit_height: font.face.digit_height, ways }
 }

@@ -11,8 +11,8 @@ use super::tile::Tiles;
 use crate::config::Job;
 use crate::core::Part;
 use crate::core::content::{GridDeck, Windows};
-use crate::draw::{Align, Color, Cuts, Frame, MM, Point, Rect, Size, describe_size, path};
-use crate::error::{Error, Result};
+use crate::draw::{Color, Cuts, Frame, MM, Point, Rect, Size, describe_size, path};
+use crate::error::{Error, Lack, Result};
 use std::sync::Arc;
 
 /// Neighbouring holes are cut as one, so the card between two windows is never less than a cell.
@@ -83,24 +83,21 @@ pub fn lay_out(
     let (blank, theme) = (blank.portrait(), blank.kit.theme);
     let tiles = Tiles::new(blank.kit, &deck.labels);
     let Some(Plan { field, panel }) = plan(blank, job, deck, windows, &tiles)? else {
-        let larger = grid::larger_size(blank, |blank| {
-            matches!(plan(blank, job, deck, windows, &tiles), Ok(Some(_)))
-        });
-        let hint = larger.map_or("use a shorter range".into(), |size| {
-            format!("size = \"{size}\" in [card] holds them; or use a shorter range")
-        });
         let message = format!(
             "a card of {} is too small for {} windows and their numbers",
             describe_size(blank.size),
             windows.base.len()
         );
-        return Err(Error::new(message).with_hint(hint).at("card.size"));
+        return Err(Error::new(message)
+            .with_hint("use a shorter range")
+            .lacking(Lack::RoomOnCard)
+            .at("card.size"));
     };
     let dealer = Dealer::new(
         blank,
         job,
         deck,
-        tiles.draw(panel.fit, &job.pictures)?,
+        tiles.draw(panel.fit, &job.look.pictures),
         panel.centers(grid::fullest(deck)),
     );
     let mut cards = Vec::new();
@@ -138,7 +135,7 @@ pub fn lay_out(
         .band(theme.accent(0))
         .into_iter()
         .for_each(|band| field.draw_bands(&mut frame, band, blank.unit()));
-    let numbers = tiles.draw(field.fit, &job.pictures)?;
+    let numbers = tiles.draw(field.fit, &job.look.pictures);
     for (label, center) in windows.base.iter().zip(field.centers(windows.base.len()).iter()) {
         label
             .iter()
@@ -184,12 +181,19 @@ fn add_lower_words(
         (below.center().x - width / 2.0, below.center().y - words.height / 2.0),
         words.frame,
     );
-    let word = kit
-        .set(no, kit.titling(&fonts.title, 3.75 * unit, accent))
-        .within(head.width() * 0.6)
-        .ok_or_else(|| blank.overflow(no))?;
+    let word = blank.shrink_to_fit(
+        no,
+        kit.titling(&fonts.title, 3.75 * unit, accent),
+        head.width() * 0.6,
+    )?;
+    if word.height > head.height() + unit {
+        return Err(blank.overflow(no));
+    }
     let mut turned = Frame::default();
-    turned.label(head.center(), Align::Center, word);
+    turned.place(
+        head.center().to_vec2() - kurbo::Vec2::new(head.width() * 0.3, word.height / 2.0),
+        word.frame,
+    );
     frame.transformed(path::half_turn(blank.size.to_rect().center()), turned);
     Ok(())
 }

@@ -44,7 +44,7 @@ pub fn notes(job: &Job, booklets: &[Booklet]) -> Vec<String> {
 }
 
 pub fn warnings(job: &Job) -> Vec<String> {
-    let mut warnings = Vec::new();
+    let mut warnings = job.trick.warnings();
     if let Some(shop) = job
         .print
         .shop
@@ -57,7 +57,7 @@ pub fn warnings(job: &Job) -> Vec<String> {
         ));
     }
     let has_backs = job.print.sides != Sides::Single || job.parts.contains(&Part::Box);
-    if !has_backs && (job.card.back.is_some() || job.card.back_text.is_some()) {
+    if !has_backs && (job.look.back.is_some() || job.card.back_text.is_some()) {
         warnings
             .push("no backs are printed; set sides = \"long-edge\" or \"fold\" in [print]".into());
     }

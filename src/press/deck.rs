@@ -1,11 +1,11 @@
 //! The pipeline: config, proof, layout, imposition.
 
-use super::Printout;
+use super::{Printout, remedy};
 use crate::config::{Files, Format, Job, Sides, Theme};
 use crate::core::content::markup::plain;
 use crate::core::{Answer, Clue, Effort, Progress, Proof};
-use crate::draw::Typesetter;
-use crate::error::{Error, Result};
+use crate::draw::{MM, Typesetter};
+use crate::error::{Change, Error, Result};
 use crate::impose::{Axis, Booklet};
 use crate::input::Source;
 use crate::layout::calibration;
@@ -62,10 +62,14 @@ impl Deck {
     pub fn print(&self, options: &PrintOptions, progress: Progress) -> Result<Printout> {
         let proof = self.prove(options.effort, progress)?;
         let typesetter = Typesetter::default();
-        let pieces = self.located(layout::lay_out(&self.job, &proof, &typesetter))?;
-        let booklets =
-            self.located(impose::impose(&self.job, pieces.cards, pieces.leaves, &typesetter))?;
-        Printout::new(&self.job, proof, booklets, pieces.warnings, options)
+        let arrange = |job: &Job| {
+            let pieces = layout::lay_out(job, &proof, &typesetter)?;
+            Ok((impose::impose(job, pieces.cards, pieces.leaves, &typesetter)?, pieces.warnings))
+        };
+        let mended =
+            |error| remedy::mend(error, &self.source, &self.job, |job| arrange(job).map(drop));
+        let (booklets, warnings) = self.located(arrange(&self.job).map_err(mended))?;
+        self.located(Printout::new(&self.job, proof, booklets, warnings, options))
     }
 
     /// The printer test sheet, for this deck's paper and flip edge. No correction is applied to it.
@@ -74,9 +78,10 @@ impl Deck {
         if print.one_to_a_page || print.paper.min_side() < calibration::SIDE + 2.0 * print.margin {
             let error = Error::new("the test sheet needs a sheet of A4, Letter or larger paper")
                 .at("print.paper");
-            return self.located(Err(error.with_hint(
-                "use --paper a4 or --paper letter, with no shop and a margin of 10mm at most",
-            )));
+            let mut mend = vec![Change::text("print.paper", "a4")];
+            mend.extend(print.shop.map(|_| Change::text("print.shop", "none")));
+            mend.extend((print.margin > 10.0 * MM).then(|| Change::text("print.margin", "7mm")));
+            return self.located(Err(error.mended_by(mend)));
         }
         let (sides, edge) = if print.sides == Sides::ShortEdge {
             (Sides::ShortEdge, "short edge")

@@ -11,8 +11,6 @@ pub struct OutputFile {
     pub suffix: String,
     pub(super) booklet: usize,
     pub(super) holds: Holds,
-    /// The format of the build that the file belongs to.
-    build: Format,
 }
 
 #[derive(Debug, Clone)]
@@ -21,14 +19,7 @@ pub(super) enum Holds {
     Cuts(CutFormat, usize),
 }
 
-fn stamp(build: Format, suffix: &str) -> String {
-    format!("Trickpress {build} build, file NAME{suffix};")
-}
-
 impl OutputFile {
-    /// A file's stamp is within this many bytes of its start.
-    pub const STAMP_REACH: usize = 256;
-
     /// `pdf`, `svg`, `png` or `dxf`.
     pub fn extension(&self) -> String {
         match self.holds {
@@ -50,15 +41,20 @@ impl OutputFile {
         }
     }
 
-    pub(super) fn stamp(&self) -> String {
-        stamp(self.build, &self.suffix)
+    /// Whether the two are pages of one kind, which are numbered together.
+    pub fn is_of_a_run_with(&self, other: &Self) -> bool {
+        self.booklet == other.booklet
+            && std::mem::discriminant(&self.holds) == std::mem::discriminant(&other.holds)
     }
 
-    /// Whether a file that starts with `head` was written with this `suffix`, by a build in the
-    /// same format as this file's. That tells our own leftovers from a user's files.
-    pub fn has_sibling(&self, suffix: &str, head: &[u8]) -> bool {
-        let stamp = stamp(self.build, suffix);
-        head.windows(stamp.len()).any(|window| window == stamp.as_bytes())
+    /// Whether any build could give a file this suffix.
+    pub fn could_have_suffix(suffix: &str) -> bool {
+        let is_known = |word: &str| {
+            ["sheets", "front", "back", "cut"].contains(&word)
+                || word.len() >= 2 && word.bytes().all(|digit| digit.is_ascii_digit())
+        };
+        suffix.is_empty()
+            || suffix.strip_prefix('-').is_some_and(|rest| rest.split('-').all(is_known))
     }
 }
 
@@ -73,12 +69,7 @@ pub(super) fn plan(booklets: &[Booklet], print: &Print, build: Format) -> Vec<Ou
     for (index, booklet) in booklets.iter().enumerate() {
         let prefix = if index == 0 { "" } else { "-sheets" };
         let mut add = |suffix: String, holds| {
-            files.push(OutputFile {
-                suffix: format!("{prefix}{suffix}"),
-                booklet: index,
-                holds,
-                build,
-            })
+            files.push(OutputFile { suffix: format!("{prefix}{suffix}"), booklet: index, holds })
         };
         let for_shop = print.shop.is_some() && booklet.card_sheets() > 0;
         // What a shop does not print is printed at home, from a PDF.

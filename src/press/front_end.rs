@@ -59,7 +59,7 @@ pub fn preview(printout: &Printout, page: usize, pixels: u16) -> Option<Preview>
     let mut bytes = Vec::new();
     let drawn = booklet.page(within);
     let dpi = (f64::from(pixels) * INCH / drawn.size.max_side()).ceil() as u32;
-    png::write(&drawn, dpi, "Trickpress preview", &mut bytes).ok()?;
+    png::write(&drawn, dpi, &mut bytes).ok()?;
     let cards =
         booklet.placements(within).iter().map(|(placed, _)| placed.card.name.clone()).collect();
     Some(Preview {

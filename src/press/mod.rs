@@ -6,6 +6,7 @@ mod drill;
 mod files;
 pub mod front_end;
 mod printout;
+mod remedy;
 mod report;
 
 pub use deck::{Deck, PrintOptions};

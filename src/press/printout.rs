@@ -4,11 +4,15 @@ use super::files::{self, Holds, OutputFile};
 use super::{PrintOptions, advice};
 use crate::config::{CutFormat, Format, Job, Sides};
 use crate::core::{Progress, Proof};
-use crate::error::Result;
+use crate::error::{Change, Error, Result};
 use crate::export::pdf::{self, Duplex, Inks};
-use crate::export::{cut_svg, dxf, png, svg};
+use crate::export::{cut_svg, dxf, png, seal, svg};
 use crate::impose::Booklet;
+use crate::prose::grouped;
 use std::io::{self, Write};
+
+/// A PDF is whole in memory before it is written, at a few kilobytes a page.
+const MOST_PDF_PAGES: usize = 200_000;
 
 /// Pages are drawn as they are written, so a printout is small however many copies it has.
 pub struct Printout {
@@ -16,7 +20,9 @@ pub struct Printout {
     proof: Proof,
     pub(super) booklets: Vec<Booklet>,
     files: Vec<OutputFile>,
+    format: Format,
     dpi: u32,
+    shop: Option<&'static str>,
     cmyk: bool,
     notes: Vec<String>,
     warnings: Vec<String>,
@@ -37,13 +43,33 @@ impl Printout {
         for file in files.iter().filter(|file| matches!(file.holds, Holds::Pages(Format::Png, _))) {
             png::pixels(booklets[file.booklet].page_size(), dpi)?;
         }
+        if let Some(pages) =
+            files.iter().map(OutputFile::pages).find(|&pages| pages > MOST_PDF_PAGES)
+        {
+            let message = format!(
+                "a PDF of {} pages is over the limit of {}",
+                grouped(pages),
+                grouped(MOST_PDF_PAGES)
+            );
+            // Rounded well down, since some pages come once however many copies there are.
+            let copies = job.copies * MOST_PDF_PAGES / pages * 9 / 10;
+            return Err(Error::new(message)
+                .mended_by([Change::new("copies", copies)])
+                .at("copies"));
+        }
         warnings.extend(advice::warnings(job));
         Ok(Self {
             // PDF/X needs a title, even where the cards have none.
-            title: if job.title.is_empty() { job.trick.title() } else { job.title.clone() },
+            title: if job.title.is_empty() {
+                job.trick.title()
+            } else {
+                job.title.replace('\n', " ")
+            },
             proof,
             files,
+            format,
             dpi,
+            shop: shop.map(|shop| &*shop.name),
             cmyk: shop.is_some_and(|shop| shop.cmyk),
             notes: advice::notes(job, &booklets),
             warnings,
@@ -71,6 +97,12 @@ impl Printout {
         &self.warnings
     }
 
+    /// What kind of build this is, such as `png` or a shop's name. Builds of one deck for different
+    /// purposes do not replace each other.
+    pub fn purpose(&self) -> String {
+        self.shop.map_or_else(|| self.format.to_string(), str::to_owned)
+    }
+
     /// Writes one of [`Printout::files`]. `progress` counts its pages.
     pub fn write(
         &self,
@@ -78,7 +110,19 @@ impl Printout {
         out: &mut dyn Write,
         progress: Progress,
     ) -> io::Result<()> {
-        let (booklet, stamp) = (&self.booklets[file.booklet], &file.stamp());
+        out.write_all(&self.bytes(file, progress)?)
+    }
+
+    /// One of [`Printout::files`], whole. `progress` counts its pages.
+    pub fn bytes(&self, file: &OutputFile, progress: Progress) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.export(file, &mut bytes, progress)?;
+        seal::seal(&mut bytes, 0);
+        Ok(bytes)
+    }
+
+    fn export(&self, file: &OutputFile, out: &mut Vec<u8>, progress: Progress) -> io::Result<()> {
+        let booklet = &self.booklets[file.booklet];
         match &file.holds {
             Holds::Pages(Format::Pdf, pages) => {
                 let has_cards = booklet.card_sheets() > 0;
@@ -88,21 +132,22 @@ impl Printout {
                     Sides::Single | Sides::Fold => Duplex::Simplex,
                 };
                 let inks = if self.cmyk && has_cards { Inks::Cmyk } else { Inks::Rgb };
-                let options = pdf::Options { title: &self.title, stamp, duplex, inks };
+                let options = pdf::Options { title: &self.title, duplex, inks };
                 let report = |done: usize| progress(done as u64, pages.len() as u64);
-                pdf::write(pages.len(), &|page| booklet.page(page), &options, out, &report)
+                *out = pdf::write(pages.len(), &|page| booklet.page(page), &options, &report)?;
+                Ok(())
             }
             Holds::Pages(Format::Svg, pages) => {
-                svg::write(&booklet.page(pages.start), &self.title, stamp, out)
+                svg::write(&booklet.page(pages.start), &self.title, out)
             }
             Holds::Pages(Format::Png, pages) => {
-                png::write(&booklet.page(pages.start), self.dpi, stamp, out)
+                png::write(&booklet.page(pages.start), self.dpi, out)
             }
             Holds::Cuts(CutFormat::Svg, sheet) => {
-                cut_svg::write(booklet.page_size(), &booklet.cuts(*sheet), stamp, out)
+                cut_svg::write(booklet.page_size(), &booklet.cuts(*sheet), out)
             }
             Holds::Cuts(CutFormat::Dxf, sheet) => {
-                dxf::write(booklet.page_size(), &booklet.cuts(*sheet), stamp, out)
+                dxf::write(booklet.page_size(), &booklet.cuts(*sheet), out)
             }
         }
     }

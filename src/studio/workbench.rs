@@ -38,9 +38,10 @@ struct Uploads<'a>(&'a Workbench, &'a Draft);
 
 impl Files for Uploads<'_> {
     /// A browser tells only a file's name, so the folders of a path are passed over.
-    fn read(&self, path: &str, _: usize) -> io::Result<Vec<u8>> {
+    fn read(&self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
         let id = path.rsplit(['/', '\\']).next().and_then(|name| self.1.files.get(name));
-        Ok(id.and_then(|id| self.0.upload(id)).ok_or(io::ErrorKind::NotFound)?.to_vec())
+        let bytes = id.and_then(|id| self.0.upload(id)).ok_or(io::ErrorKind::NotFound)?;
+        Ok(bytes[..bytes.len().min(limit.saturating_add(1))].to_vec())
     }
 }
 

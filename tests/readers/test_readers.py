@@ -4,9 +4,7 @@ Run by .ci/run, with TRICKPRESS naming the binary.
 """
 
 import json
-import os
 import re
-import subprocess
 import tomllib
 from pathlib import Path
 
@@ -14,41 +12,15 @@ import ezdxf
 import jsonschema
 import pytest
 from PIL import Image, ImageChops, ImageFilter
+from shell import TRICKPRESS, assert_clean, build, run
 
-TRICKPRESS = os.environ["TRICKPRESS"]
 # An OpenType font with CFF outlines, which no bundled font has.
 CFF_FONT = "/usr/share/fonts/opentype/urw-base35/P052-Bold.otf"
-
-
-def run(*words):
-    """The output of a command that must succeed without a complaint."""
-    done = subprocess.run(words, capture_output=True, text=True, check=False)
-    # Debian's MuPDF says this of itself, whatever the file.
-    complaints = done.stderr.replace("warning: ICC support is not available\n", "")
-    assert (done.returncode, complaints) == (0, ""), words
-    return done.stdout
-
-
-def build(line):
-    return json.loads(run(TRICKPRESS, "build", *line.split(), "--json"))
 
 
 def listed(section):
     lines = run(TRICKPRESS, "list").split("\n\n")[section].splitlines()[1:]
     return [line.split()[0] for line in lines]
-
-
-@pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-def assert_clean(pdf):
-    assert "No syntax or stream encoding errors" in run("qpdf", "--check", pdf)
-    run("pdftoppm", "-r", "20", pdf, "poppler")
-    run("mutool", "draw", "-q", "-r", "20", "-o", "mupdf-%d.png", pdf)
-    fonts = run("pdffonts", pdf).splitlines()[2:]
-    assert fonts and all(re.search("yes +yes +yes", font) for font in fonts)
 
 
 @pytest.mark.parametrize("template", listed(0))

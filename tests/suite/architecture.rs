@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 /// Each module of the library, with the ones that it may use.
 const MAY_USE: [(&str, &[&str]); 10] = [
     ("prose", &[]),
-    ("error", &[]),
+    ("error", &["prose"]),
     ("input", &["prose", "error"]),
     ("draw", &["prose", "error"]),
     ("core", &["prose", "error", "input"]),

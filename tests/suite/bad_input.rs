@@ -104,7 +104,7 @@ fn a_file_that_is_not_a_deck_is_refused() {
 #[test]
 fn a_file_name_keeps_its_spaces_and_accents() {
     let (shell, name) = (Shell::new(), "Zoe\u{308}  B.png");
-    shell.write(name, crate::look::png(8, 8, |_, _| [0, 0, 0, 255]));
+    shell.write(name, crate::support::pictures::png(8, 8, |_, _| [0, 0, 0, 255]));
     shell.write(
         "deck.toml",
         format!(

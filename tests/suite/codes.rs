@@ -162,8 +162,6 @@ fn one_lie_is_caught_on_the_fewest_cards() {
 }
 
 fn perform_items(built: &Built, names: &[String]) {
-    let pocket =
-        built.fronts("cheat-card").into_iter().map(|card| built.text_on(card)).join(" ") + " ";
     let mut totals: HashMap<&String, i64> = HashMap::new();
     for card in built.fronts("cards") {
         let words = built.words_on(card);
@@ -174,7 +172,22 @@ fn perform_items(built: &Built, names: &[String]) {
             *totals.entry(name).or_default() += key_mark(built, card).unwrap();
         }
     }
-    names.iter().for_each(|name| assert_says(&pocket, &[&format!(" {} {name} ", totals[name])]));
+    // A long name may take two lines, so it is found by its first word: beside it is its total.
+    let pocket =
+        built.fronts("cheat-card").into_iter().map(|card| built.words_on(card)).collect_vec();
+    for name in names {
+        let first = name.split(' ').next().unwrap();
+        let beside = pocket.iter().find_map(|words| {
+            let word = words.iter().find(|word| word.text == first)?;
+            let totals = words.iter().filter(|total| total.number().is_some());
+            let in_row = totals.filter(|total| {
+                (total.origin.y - word.origin.y).abs() < 0.8 * word.size * 25.4 / 72.0
+            });
+            let before = in_row.filter(|total| total.origin.x < word.origin.x);
+            before.max_by(|a, b| a.origin.x.total_cmp(&b.origin.x))
+        });
+        assert_eq!(beside.unwrap().text, totals[name].to_string(), "{name}");
+    }
 }
 
 #[test]
@@ -186,7 +199,10 @@ fn animals_are_found_and_each_picture_is_stored_once() {
         .collect_vec();
     perform_items(&shell.build("animals"), &names);
     assert_eq!(shell.ok("reveal animals 1 2"), "owl\n");
-    shell.write("decks/rex.png", crate::look::png(60, 40, |x, y| [(x * y) as u8, 0, 0, 200]));
+    shell.write(
+        "decks/rex.png",
+        crate::support::pictures::png(60, 40, |x, y| [(x * y) as u8, 0, 0, 200]),
+    );
     shell.write("decks/pets.toml", "copies = 5\n[calculator]\norder = 'shuffled'\nitems = ['Tib', 'builtin:cat', { name = 'Rex', image = 'rex.png' }]");
     assert_eq!(
         shell.build("decks/pets").pages.iter().map(|page| page.images.len()).sum::<usize>(),

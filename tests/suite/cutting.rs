@@ -204,7 +204,7 @@ fn the_panels_of_a_tuck_box_meet_and_the_deck_fits() {
     }
     assert_says(
         &Shell::new().refusal("build five-card --set parts=box --set card.size=a5"),
-        &["too large", "larger paper"],
+        &["too large", "makes it fit"],
     );
 }
 

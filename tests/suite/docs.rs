@@ -64,7 +64,7 @@ fn console_examples_print_what_they_show() {
 #[test]
 fn toml_examples_are_whole_decks_or_themes() {
     let shell = Shell::new();
-    shell.write("rex.png", crate::look::png(300, 300, |_, _| [9, 9, 9, 255]));
+    shell.write("rex.png", crate::support::pictures::png(300, 300, |_, _| [9, 9, 9, 255]));
     for (_, page) in pages() {
         for example in fenced(&page, "toml") {
             shell.write("example.toml", example);

@@ -163,7 +163,7 @@ proptest! {
         let (setting, mut bytes) = match which {
             0 => ("card.font=a.ttf", include_bytes!("../../fonts/SourceSerif4-It.ttf").to_vec()),
             1 => ("card.back=a.svg", include_bytes!("../../templates/pictures/owl.svg").to_vec()),
-            _ => ("card.back=a.png", crate::look::png(20, 30, |x, y| [x as u8, y as u8, 0, 9])),
+            _ => ("card.back=a.png", crate::support::pictures::png(20, 30, |x, y| [x as u8, y as u8, 0, 9])),
         };
         for (place, near_start, byte) in damage.into_iter().take(if which == 0 { 30 } else { 1 }) {
             let place = place.index(if near_start { bytes.len().min(600) } else { bytes.len() });

@@ -1,37 +1,25 @@
 //! The user's own themes, fonts, pictures and words.
 
 use crate::formats::{assert_alike, names_under, render_svg};
+use crate::support::pictures::{encoded, png, svg};
 use crate::support::{Shell, assert_says, pdf};
-use image::{DynamicImage, ImageFormat, RgbaImage};
+use image::ImageFormat;
 use itertools::Itertools;
 
 const SERIF: &[u8] = include_bytes!("../../fonts/SourceSerif4-Semibold.ttf");
-
-fn encoded(image: DynamicImage, format: ImageFormat) -> Vec<u8> {
-    let mut bytes = std::io::Cursor::new(Vec::new());
-    image.write_to(&mut bytes, format).unwrap();
-    bytes.into_inner()
-}
-
-pub fn png(width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Vec<u8> {
-    encoded(RgbaImage::from_fn(width, height, |x, y| pixel(x, y).into()).into(), ImageFormat::Png)
-}
 
 /// Red on the left and blue on the right, with an Exif note that it is to be turned clockwise.
 fn photograph() -> Vec<u8> {
     let halves = image::RgbImage::from_fn(1100, 800, |x, y| {
         if x < 550 { [250, (x ^ y) as u8 % 9, 0] } else { [0, 0, 250] }.into()
     });
-    let jpeg = encoded(halves.into(), ImageFormat::Jpeg);
+    let jpeg = encoded(halves, ImageFormat::Jpeg);
     let exif = b"\xff\xe1\x00\x28Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0SECRET";
     [&jpeg[..2], exif, &jpeg[2..]].concat()
 }
 
 fn warnings(shell: &Shell, back: &str) -> String {
-    let output =
-        shell.run(&format!("build set --set print.sides=long-edge --set card.back={back}"), "");
-    assert!(output.status.success());
-    String::from_utf8(output.stderr).unwrap()
+    shell.warnings(&format!("build set --set print.sides=long-edge --set card.back={back}"))
 }
 
 #[test]
@@ -99,6 +87,29 @@ fn the_users_font_sets_the_cards_and_a_broken_one_is_refused() {
 }
 
 #[test]
+fn a_fonts_flags_and_gaps_are_respected() {
+    let shell = Shell::new();
+    let record = SERIF.windows(4).position(|name| name == b"OS/2").unwrap();
+    let table = u32::from_be_bytes(SERIF[record + 8..record + 12].try_into().unwrap()) as usize;
+    for (flags, is_allowed) in
+        [(0x2_u16, false), (0x100, false), (0x200, false), (0x4, true), (0x8, true)]
+    {
+        let mut font = SERIF.to_vec();
+        font[table + 8..table + 10].copy_from_slice(&flags.to_be_bytes());
+        shell.write("face.ttf", font);
+        let output = shell.run("check calculator --set card.font=face.ttf", "");
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(error.contains("face.ttf: its licence flags forbid"), !is_allowed, "{error}");
+    }
+    assert_says(
+        &shell.warnings("check calculator --set card.font=face.ttf --set title=Bʒ"),
+        &["lacks ʒ"],
+    );
+    shell.write("web.ttf", "wOF2 and so on");
+    assert_says(&shell.refusal("check calculator --set card.font=web.ttf"), &["WOFF2"]);
+}
+
+#[test]
 fn a_back_picture_is_checked_for_resolution_and_symmetry() {
     let shell = Shell::new();
     shell.write(
@@ -140,31 +151,9 @@ fn a_photograph_is_upright_in_every_format_and_its_metadata_stays_behind() {
 }
 
 #[test]
-fn a_picture_that_would_print_wrongly_is_refused() {
+fn an_svg_with_gradients_becomes_pixels() {
     let shell = Shell::new();
-    let (jpeg, whole) = (photograph(), png(300, 300, |x, y| [(x * y) as u8, 0, 0, 255]));
-    let svg = |inside: &str| {
-        format!("<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'>{inside}</svg>")
-            .into_bytes()
-    };
-    let huge = encoded(image::GrayImage::new(10_000, 5001).into(), ImageFormat::Png);
-    let cases = [
-        ("a.jpg", jpeg[..jpeg.len() / 2].to_vec(), "cannot be read"),
-        ("a.png", whole[..whole.len() / 2].to_vec(), "cannot be read"),
-        ("a.png", b"words".to_vec(), "cannot be read"),
-        ("a.png", huge, "50 megapixels"),
-        ("a.svg", b"<svg".to_vec(), "cannot be read"),
-        ("a.svg", svg("<text>Hello</text>"), "live text"),
-        ("a.svg", svg("<image href='a.png' width='9' height='9'/>"), "links to another picture"),
-    ];
-    for (name, bytes, phrase) in cases {
-        shell.write(name, bytes);
-        assert_says(
-            &shell.refusal(&format!("build set --set print.sides=fold --set card.back={name}")),
-            &[phrase, name],
-        );
-    }
-    shell.write("soft.svg", svg("<linearGradient id='g'><stop stop-color='red'/><stop offset='1'/></linearGradient><rect width='9' height='9' fill='url(#g)'/>"));
+    shell.write("soft.svg", svg("<linearGradient id='g'><stop stop-color='red'/><stop offset='1'/></linearGradient><rect width='100' height='100' fill='url(#g)'/>"));
     assert_eq!(
         shell.build("set --set print.sides=long-edge --set card.back=soft.svg").pages[1]
             .images
@@ -195,11 +184,10 @@ fn text_replaces_every_word_on_every_tricks_cards() {
             "assistant_title",
             "assistant_rule",
             "yes",
-            "no",
         ];
         let overrides = keys.map(|key| format!("--set 'text.{key}={words}'")).join(" ");
         let letters = format!(
-            "--set 'text.courts={courts}' --set 'text.sizes={sizes}' --set 'text.colors=Ч К'"
+            "--set text.no=0 --set 'text.courts={courts}' --set 'text.sizes={sizes}' --set 'text.colors=Ч К'"
         );
         let built = shell.build(&format!("{} --copies 1 --set 'title={words}' --set parts=cards,instructions,cheat-card {overrides} {letters}", template.name));
         let text = built.cards.iter().map(|card| built.text_on(card)).join(" ");

@@ -1,5 +1,6 @@
 //! Tests of the finished product: they run the binary, and read its files with independent readers.
 
+mod advice;
 mod architecture;
 mod bad_input;
 mod calculator;
@@ -12,7 +13,9 @@ mod everything;
 mod files;
 mod formats;
 mod fuzz;
+mod items;
 mod look;
+mod pictures;
 mod practice;
 mod printing;
 mod search;

@@ -97,7 +97,10 @@ fn png_shops_get_their_exact_pixels() {
 #[test]
 fn drivethrucards_gets_cmyk_with_each_back_before_its_front() {
     let shell = Shell::new();
-    shell.write("back.png", crate::look::png(900, 1200, |x, _| [0, 0, 40, (x % 256) as u8]));
+    shell.write(
+        "back.png",
+        crate::support::pictures::png(900, 1200, |x, _| [0, 0, 40, (x % 256) as u8]),
+    );
     let built = shell.build("bracelet --set print.shop=drivethrucards --set card.back=back.png");
     assert_eq!(
         built.cards.iter().map(|card| (card.page, &*card.side)).collect_vec(),

@@ -193,7 +193,7 @@ fn edits_keep_comments_and_other_settings() {
     let quoted = "a \"b\"\n[set] \\ # c";
     assert_eq!(
         studio.inspect("[calculator]", json!([["title", quoted]]))["printout"]["title"],
-        quoted.replace('\n', " ")
+        quoted
     );
 }
 

@@ -36,6 +36,37 @@ fn a_full_disk_or_a_kill_in_mid_write_leaves_the_old_output() {
 
 #[cfg(unix)]
 #[test]
+fn ctrl_c_leaves_no_staging() {
+    use std::os::unix::process::ExitStatusExt;
+    let shell = Shell::new();
+    let mut build =
+        Running(shell.command("build classroom --copies 5000 --format png").spawn().unwrap());
+    while shell.names_in("output").is_empty() {
+        assert!(build.0.try_wait().unwrap().is_none());
+        std::thread::yield_now();
+    }
+    std::process::Command::new("sh")
+        .args(["-c", &format!("kill -INT {}", build.0.id())])
+        .status()
+        .unwrap();
+    assert_eq!(build.0.wait().unwrap().signal(), Some(2));
+    assert!(shell.names_in("output").is_empty());
+}
+
+#[test]
+fn watch_does_not_fall_back_to_a_template() {
+    let shell = Shell::new();
+    shell.write("birthday.toml", "title = 'Mine'\n[calculator]");
+    let mut watch = Running(shell.command("build birthday --watch").spawn().unwrap());
+    let mut said = BufReader::new(watch.0.stderr.take().unwrap()).lines().map(Result::unwrap);
+    assert_says(&said.next().unwrap(), &["Watching"]);
+    std::fs::rename(shell.path("birthday.toml"), shell.path("moved.toml")).unwrap();
+    assert_says(&said.next().unwrap(), &["cannot read birthday.toml"]);
+    assert_says(&pdf::read(shell.read("output/birthday.pdf"))[0].text(), &["Mine"]);
+}
+
+#[cfg(unix)]
+#[test]
 fn output_has_the_permissions_of_any_other_file() {
     let shell = Shell::new();
     shell.pdf_of("[set]");
@@ -106,7 +137,7 @@ fn each_limit_is_met_just_below_and_refused_just_above_under_a_cap() {
             ),
         );
     }
-    for height in [5000, 5001] {
+    for height in [6400, 6401] {
         image::GrayImage::new(10_000, height).save(shell.path(&format!("{height}.png"))).unwrap();
     }
     let large = "--set card.size=a3 --set print.paper=card";
@@ -115,7 +146,7 @@ fn each_limit_is_met_just_below_and_refused_just_above_under_a_cap() {
         (format!("build calculator {large} --set calculator.range=1-N"), 4096, "limit of 4,096"),
         (format!("build itemsN {large}"), 4096, "limit of 4,096"),
         (format!("build windows {large} --set calculator.range=1-N"), 255, "limit of 255"),
-        ("build set --set print.sides=fold --set card.back=N.png".into(), 5000, "50 megapixels"),
+        ("build set --set print.sides=fold --set card.back=N.png".into(), 6400, "64 megapixels"),
         ("build set --set parts=cheat-card --format png --dpi N".into(), 1438, "200 megapixels"),
         ("check set --set set.values=1,N".into(), 9999, "limit of 9,999"),
     ];

@@ -225,9 +225,8 @@ proptest! {
         let line = format!("check {table} --set '{table}.{key}={values:?}' --set {table}.take={take}");
         if !shell.run(&line, "").status.success() {
             let error = shell.refusal(&line);
-            let hint = error.split("help: ").nth(1).unwrap().split([':', ';', '\n']).next().unwrap();
-            let mends = hint.trim_start_matches("set ").split(" works").map(|mend| mend.trim_start_matches(" with "));
-            let overrides = mends.filter(|mend| mend.contains(" = ")).map(|mend| format!("--set '{table}.{mend}'")).join(" ");
+            let hint = error.split("help: set ").nth(1).unwrap().trim().replace(&format!(" in [{table}]"), "");
+            let overrides = hint.split(" with ").map(|mend| format!("--set '{table}.{mend}'")).join(" ");
             shell.ok(&format!("{line} {overrides}"));
         }
     }

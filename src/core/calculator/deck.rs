@@ -3,7 +3,7 @@
 use super::{hamming, settings::Settings};
 use crate::core::Setup;
 use crate::core::content::{GridCard, GridDeck, Label, Mark, Windows};
-use crate::error::{Error, Result};
+use crate::error::{Change, Error, Result};
 use crate::prose::letters;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -79,7 +79,7 @@ impl Labels<'_> {
         *self.places.entry((number, mark)).or_insert_with(|| {
             let item =
                 usize::try_from(number - 1).ok().and_then(|index| self.settings.items.get(index));
-            let picture = item.and_then(|item| item.picture.clone()).map(|(_, path)| path);
+            let picture = item.and_then(|item| item.picture.clone()).map(|picture| picture.path);
             self.all.push(Label {
                 text: self.settings.name(number),
                 picture,
@@ -159,9 +159,10 @@ fn check_grid(settings: &Settings, cards: &[GridCard]) -> Result<()> {
                 "a {rows}x{columns} grid holds {} {noun}s, but a card needs {fullest}",
                 rows * columns
             );
-            let hint =
-                format!("use grid = \"{}x{columns}\", or \"auto\"", fullest.div_ceil(columns));
-            Err(Error::new(message).with_hint(hint).at("calculator.grid"))
+            let grid =
+                Change::text("calculator.grid", format!("{}x{columns}", fullest.div_ceil(columns)));
+            let hint = format!("use grid = {}, or \"auto\"", grid.value);
+            Err(Error::new(message).with_hint(hint).with_mend(vec![grid]).at("calculator.grid"))
         }
         _ => Ok(()),
     }

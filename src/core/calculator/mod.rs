@@ -11,8 +11,11 @@ mod sheet;
 
 use super::content::{Content, GridDeck};
 use super::family::templates;
-use super::{Answer, Clue, Effort, Family, Part, Progress, Proof, Question, Role, Setup, Trick};
+use super::{
+    Answer, Clue, Effort, Family, ItemPicture, Part, Progress, Proof, Question, Role, Setup, Trick,
+};
 use crate::error::{Error, Result};
+use crate::input::likeness::folded;
 use crate::input::{Table, whole_number};
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
@@ -102,7 +105,7 @@ impl Trick for Calculator {
 
     fn accepts(&self, _: Role, question: &Question, reply: &str) -> Result<bool> {
         if !self.settings.items.is_empty() {
-            return Ok(settings::folded(reply) == settings::folded(&question.answer.text));
+            return Ok(folded(reply) == folded(&question.answer.text));
         }
         let number = whole_number(reply).ok_or_else(|| {
             Error::new(format!("`{reply}` is not a number")).with_hint("type it in digits")
@@ -111,20 +114,36 @@ impl Trick for Calculator {
     }
 
     fn notes(&self) -> Vec<String> {
-        let note = || {
+        let count = self.settings.items.len();
+        let unused = if self.settings.range_is_unused {
+            "; they decide the range, so `range` is not used"
+        } else {
+            ""
+        };
+        (count > 0).then(|| format!("Read {count} items{unused}.")).into_iter().collect()
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        let doubtful = &self.settings.doubtful_items;
+        let warning = |first| {
+            let others =
+                if doubtful.len() > 1 { ", as are the other lines with a comma" } else { "" };
             format!(
-                "The {} items decide the range; `range` is not used.",
-                self.settings.items.len()
+                "`{first}` is read as one item{others}; for two, give each a line, and for one, put it in quotes"
             )
         };
-        self.settings.range_is_unused.then(note).into_iter().collect()
+        doubtful.first().map(warning).into_iter().collect()
+    }
+
+    fn has_own_grid(&self) -> bool {
+        self.settings.grid.is_some()
     }
 
     fn card_size(&self) -> &'static str {
         if self.settings.windows { "jumbo" } else { "poker" }
     }
 
-    fn pictures(&self) -> Vec<(String, String)> {
+    fn pictures(&self) -> Vec<ItemPicture> {
         self.settings.items.iter().filter_map(|item| item.picture.clone()).collect()
     }
 }

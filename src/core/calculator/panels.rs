@@ -4,8 +4,8 @@ use super::Calculator;
 use super::code::Code;
 use super::rule::{Reading, Yes};
 use super::settings::Settings;
-use crate::core::content::markup::bold;
-use crate::core::content::{Block, Mark, Mini, Panel};
+use crate::core::content::markup::{bold, name};
+use crate::core::content::{Block, Mark, Mini, Panel, Table};
 use crate::prose::series;
 
 /// A round played with this very deck.
@@ -34,7 +34,7 @@ impl Calculator {
         let lie = if self.settings.lies { 1 } else { self.deck.cards.len() };
         let said = self.with_lie(self.truthful(number), lie);
         let reading = self.apply_rule(&said).expect("content is made only for a proved deck");
-        Example { choice: self.settings.name(number), said, reading }
+        Example { choice: name(self.settings.name(number)), said, reading }
     }
 
     /// "a number from 1 to 63".
@@ -134,12 +134,15 @@ impl Calculator {
     }
 
     /// Each item by its number.
-    pub fn item_rows(&self) -> impl Iterator<Item = Vec<String>> {
-        self.settings
-            .items
-            .iter()
-            .zip(1..)
-            .map(|(item, number): (_, u32)| vec![number.to_string(), item.name.clone()])
+    pub fn item_table(&self) -> Block {
+        let items = self.settings.items.iter().zip(1..);
+        let rows = items.map(|(item, number): (_, u32)| vec![number.to_string(), name(&item.name)]);
+        Block::Table(Table {
+            head: Vec::new(),
+            rows: rows.collect(),
+            to_fill_in: false,
+            has_names: true,
+        })
     }
 
     /// Each card's letter, badges and key.
@@ -155,7 +158,7 @@ impl Calculator {
             figures.push(Block::table(&[], self.badge_rows()));
         }
         if !self.settings.items.is_empty() {
-            figures.push(Block::table(&[], self.item_rows()));
+            figures.push(self.item_table());
         }
         if figures.is_empty() && !self.settings.windows {
             let keys =

@@ -128,7 +128,7 @@ impl Calculator {
                 .with_hint(format!("{cause}; go through the cards again")));
         };
         let lie = reading.lie.map(|card| &self.deck.cards[card].name);
-        let text = self.settings.name(reading.total);
+        let text = self.settings.name(reading.total).replace('\n', " ");
         let mut working = Vec::new();
         if self.settings.lies {
             working.push(match lie {

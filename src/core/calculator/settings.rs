@@ -1,8 +1,9 @@
 //! The `[calculator]` table.
 
 use super::code::Code;
-use crate::core::card::first_repeat;
+use crate::core::ItemPicture;
 use crate::error::{Error, Result};
+use crate::input::likeness::{Likeness, first_alike, is_blank};
 use crate::input::{Field, Key, Kind, Table, choices, find, whole_number};
 use crate::prose::grouped;
 use std::ops::RangeInclusive;
@@ -48,8 +49,7 @@ const ITEM_KEYS: &[Key] = &[Key::new("name", Kind::Text, ""), Key::new("image", 
 
 pub struct Item {
     pub name: String,
-    /// The setting that names the picture, and its path.
-    pub picture: Option<(String, String)>,
+    pub picture: Option<ItemPicture>,
 }
 
 pub struct Settings {
@@ -58,6 +58,8 @@ pub struct Settings {
     pub range: RangeInclusive<i64>,
     pub range_is_unused: bool,
     pub items: Vec<Item>,
+    /// Those that might have been meant as two.
+    pub doubtful_items: Vec<String>,
     noun: Option<String>,
     pub grid: Option<(usize, usize)>,
     pub shuffled: bool,
@@ -67,7 +69,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn read(table: &Table) -> Result<Self> {
-        let items = table.optional("items", read_items)?.unwrap_or_default();
+        let (items, doubtful_items) = table.optional("items", read_items)?.unwrap_or_default();
         let written_range = read_range(&table.get("range"))?;
         let range = if items.is_empty() { written_range.clone() } else { 1..=items.len() as i64 };
         let range_is_unused = table.has("range") && range != written_range;
@@ -76,7 +78,8 @@ impl Settings {
             range,
             range_is_unused,
             items,
-            noun: table.optional("noun", Field::text)?.filter(|noun| !noun.is_empty()),
+            doubtful_items,
+            noun: table.optional("noun", Field::text)?.filter(|noun| !is_blank(noun)),
             grid: table.get("grid").parse_with(parse_grid)?,
             shuffled: table.get("order").parse::<Order>()? == Order::Shuffled,
             lies: table.get("lies").whole()? == 1,
@@ -154,7 +157,10 @@ fn read_range(field: &Field) -> Result<RangeInclusive<i64>> {
     } else {
         let text =
             field.text()?.to_lowercase().replace("..=", "-").replace("..", "-").replace("to", "-");
-        text.splitn(2, ['-', '–', '—', '−', '…', ',']).map(str::to_owned).collect()
+        let between = ['-', '–', '—', '−', '…', ',', ';'];
+        let text = text.trim_matches(['[', ']', '(', ')']);
+        let ends = text.split_once(between).or_else(|| text.split_once(' '));
+        ends.map_or_else(Vec::new, |(low, high)| vec![low.into(), high.into()])
     };
     let ends: Option<Vec<i64>> =
         ends.iter().map(|end| whole_number(end.trim_end_matches(".0"))).collect();
@@ -199,14 +205,8 @@ fn parse_grid(typed: &str) -> Result<Option<(usize, usize)>> {
     }
 }
 
-/// A name as a spectator would compare it: without case or spacing, accents composed.
-pub fn folded(name: &str) -> String {
-    use unicode_normalization::UnicodeNormalization;
-    name.split_whitespace().collect::<Vec<_>>().join(" ").nfkc().collect::<String>().to_lowercase()
-}
-
-fn read_items(field: &Field) -> Result<Vec<Item>> {
-    let members = field.phrases();
+fn read_items(field: &Field) -> Result<(Vec<Item>, Vec<String>)> {
+    let (members, doubtful) = field.phrases()?;
     if members.len() > MOST_CHOICES {
         let message = format!(
             "{} items are over the limit of {}",
@@ -222,37 +222,45 @@ fn read_items(field: &Field) -> Result<Vec<Item>> {
         ));
     }
     let items: Vec<Item> = members.iter().map(read_item).collect::<Result<_>>()?;
-    if let Some((first, second)) = first_repeat(items.iter().map(|item| folded(&item.name))) {
-        let message = format!(
-            "`{}` is in the list twice, as items {} and {}",
-            items[second].name,
-            first + 1,
-            second + 1
-        );
+    if let Some((first, second, likeness)) = first_alike(items.iter().map(|item| &*item.name)) {
+        let (name, places) =
+            (&items[second].name, format!("items {} and {}", first + 1, second + 1));
+        let message = match likeness {
+            Likeness::Same if *name == items[first].name => {
+                format!("`{name}` is in the list twice, as {places}")
+            }
+            Likeness::Same => format!(
+                "`{name}` is in the list twice, as {places}: they differ only in case, or in marks that do not show"
+            ),
+            Likeness::OtherAlphabet => format!(
+                "`{name}` looks as if it is in the list twice, as {places}: one has letters from another alphabet"
+            ),
+        };
         return Err(members[second]
             .error(message, "tell them apart, as in \"Sam B.\" and \"Sam T.\", or remove one"));
     }
-    Ok(items)
+    Ok((items, doubtful))
 }
 
 fn read_item(field: &Field) -> Result<Item> {
-    let item = match field.table(ITEM_KEYS) {
-        None => Item { name: field.text()?, picture: None },
-        Some(table) => {
-            table.check(&[], |_| None)?;
-            let picture = table.optional("image", |image| {
-                image.with_file_name(|name| Ok((image.path().to_owned(), name.to_owned())))
-            })?;
-            Item { name: table.get("name").text()?, picture }
-        }
-    };
-    match item.name.strip_prefix("builtin:") {
-        Some(name) => {
-            Ok(Item { name: name.into(), picture: Some((field.path().into(), item.name.clone())) })
-        }
-        None if item.name.is_empty() => {
-            Err(field.error("this item has no name", "name it, so that you can say it aloud"))
-        }
-        None => Ok(item),
+    let table = field.table(ITEM_KEYS);
+    table.iter().try_for_each(|table| table.check(&[], |_| None))?;
+    let typed =
+        table.as_ref().map_or_else(|| field.passage(), |table| table.get("name").passage())?;
+    let built_in = typed.strip_prefix("builtin:");
+    let name = built_in.unwrap_or(&typed).to_owned();
+    if is_blank(&name) {
+        return Err(field
+            .error("this item has no name that shows", "name it, so that you can say it aloud"));
     }
+    let picture = |field: &Field, path: &str| ItemPicture {
+        name: name.clone(),
+        key: field.path().into(),
+        path: path.into(),
+    };
+    let picture = match table.and_then(|table| table.given("image")) {
+        Some(image) => Some(image.with_file_name(|path| Ok(picture(&image, path)))?),
+        None => built_in.map(|_| picture(field, &typed)),
+    };
+    Ok(Item { name, picture })
 }

@@ -211,7 +211,7 @@ impl Calculator {
         if !self.settings.items.is_empty() {
             blocks.extend([
                 Block::heading(format!("From total to {}", self.settings.noun())),
-                Block::table(&[], self.item_rows()),
+                self.item_table(),
             ]);
         }
         if !blocks.is_empty() {

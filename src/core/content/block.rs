@@ -46,7 +46,12 @@ impl Block {
 
     pub fn table(head: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Self {
         let head = head.iter().map(|&title| title.into()).collect();
-        Self::Table(Table { head, rows: rows.into_iter().collect(), to_fill_in: false })
+        Self::Table(Table {
+            head,
+            rows: rows.into_iter().collect(),
+            to_fill_in: false,
+            has_names: false,
+        })
     }
 
     /// Single cards, each with a label beneath.
@@ -66,6 +71,8 @@ pub struct Table {
     pub rows: Vec<Vec<String>>,
     /// Ends each row with a line to write on.
     pub to_fill_in: bool,
+    /// Whether the rows end in names, of which a long one may be wrapped.
+    pub has_names: bool,
 }
 
 #[derive(Clone)]

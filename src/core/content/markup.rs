@@ -6,10 +6,16 @@ use std::fmt::Display;
 
 pub const BOLD: char = '\u{2}';
 pub const SPEECH: char = '\u{4}';
+pub const NAME: char = '\u{5}';
 pub const END: char = '\u{3}';
 
 pub fn bold(text: impl Display) -> String {
     format!("{BOLD}{text}{END}")
+}
+
+/// A name, which is printed as it is and breaks only between its words.
+pub fn name(text: impl Display) -> String {
+    format!("{NAME}{}{END}", text.to_string().replace('\n', " "))
 }
 
 /// Words for the performer to say aloud.

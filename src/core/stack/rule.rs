@@ -3,7 +3,7 @@
 use super::Stack;
 use crate::core::card::{Card, first_repeat};
 use crate::core::{Answer, Clue, Proof};
-use crate::error::{Error, Result};
+use crate::error::{Change, Error, Result};
 use crate::prose::join;
 
 impl Stack {
@@ -79,19 +79,19 @@ impl Stack {
                     taken.join(" "),
                     other[1..].join(" ")
                 );
-                return Err(Error::new(message).with_hint(self.way_out(take)).at("stack.take"));
+                return Err(self.way_out(Error::new(message), take).at("stack.take"));
             }
         }
         Ok(Proof::of_all(count as u64, "cuts"))
     }
 
-    fn way_out(&self, take: usize) -> String {
+    fn way_out(&self, error: Error, take: usize) -> Error {
         let works = |&more: &usize| {
             first_repeat((0..self.cards.len()).map(|cut| self.colors(cut, more))).is_none()
         };
         match (take..=12.min(self.cards.len())).find(works) {
-            Some(more) => format!("take = {more} works with this order"),
-            None => "remove `take` to work from a glimpse, or use order = \"de-bruijn\"".into(),
+            Some(more) => error.with_hint(format!("take = {more} works with this order")).with_mend(vec![Change::new("stack.take", more)]),
+            None => error.with_hint("remove `take` to work from a glimpse, or use order = \"de-bruijn\" with take = 5").with_mend(vec![Change::text("stack.order", "de-bruijn"), Change::new("stack.take", 5)]),
         }
     }
 

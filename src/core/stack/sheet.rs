@@ -88,16 +88,23 @@ impl Stack {
 
     fn by_colors(&self, take: usize, example: usize) -> (&'static str, Vec<String>, String) {
         let [black, red] = [0, 1].map(|color| self.wording.letter("colors", color));
+        let (standing, meaning) = match self.wording.is_one_ink {
+            true => (
+                "a heart or a diamond",
+                format!(
+                    "{black} is a club or a spade, printed solid; {red} is a heart or a diamond, printed hollow"
+                ),
+            ),
+            false => ("red cards", format!("{black} is black, {red} is red")),
+        };
         let steps = vec![
             format!(
                 "{} Have {} people each take the top card in turn.",
                 say("Cut the deck as often as you like."),
                 spelled(take)
             ),
-            say("Your thoughts are mixing. Would those with red cards stand up?"),
-            format!(
-                "Read their colours in order ({black} is black, {red} is red). Look them up, and name each card."
-            ),
+            say(format!("Your thoughts are mixing. Would those with {standing} stand up?")),
+            format!("Read their colours in order ({meaning}). Look them up, and name each card."),
         ];
         let (colors, cards) = (
             self.printed_colors(&self.colors(example, take)),

@@ -5,13 +5,13 @@ use super::search::Search;
 use super::settings::{LARGEST_VALUE, Piece, Settings};
 use crate::core::card::first_repeat;
 use crate::core::seeded;
+use crate::error::Change;
 use crate::prose::join;
 use rand::RngExt;
-use std::ops::ControlFlow;
 
 /// How many cards a walk may add up in all: small enough that an error comes at once.
 const WALK_BUDGET: usize = 1_500_000;
-/// Up to this many cards, a full search is quick as well.
+/// Up to this many cards, a short search has a fair chance as well.
 const SEARCHABLE: usize = 14;
 
 struct Trial<'a> {
@@ -97,9 +97,9 @@ impl Trial<'_> {
         self.searched()
     }
 
-    /// A run of values from 1 can be searched in full.
+    /// A run of values from 1 can be searched in order, for a while.
     fn searched(&self) -> Option<Vec<i32>> {
-        let (mut values, mut found) = (self.settings.values(), None);
+        let mut values = self.settings.values();
         values.sort_unstable();
         if self.settings.kind == Kind::Bracelet
             && !self.ask_count
@@ -108,12 +108,9 @@ impl Trial<'_> {
         {
             let search =
                 Search::bracelets(values.len(), &join(&self.settings.take, ","), false).ok()?;
-            search.list(&|_, _| {}, &mut |results| {
-                found = results.next().map(<[i32]>::to_vec);
-                ControlFlow::Break(())
-            });
+            return search.first_if_soon();
         }
-        found
+        None
     }
 }
 
@@ -148,29 +145,28 @@ pub fn working_list(settings: &Settings, ask_count: bool) -> Option<String> {
     Some(format!("[{}]", join(values.iter().enumerate().map(write), ", ")))
 }
 
-pub fn advice(settings: &Settings) -> String {
-    let (values, key) = (settings.values(), settings.kind.list_key());
+/// Settings with which the trick works, as near to these as can be found.
+pub fn advice(settings: &Settings) -> Vec<Change> {
+    let values = settings.values();
+    let change = |name: &str, value: String| {
+        Change::new(&format!("{}.{name}", settings.kind.table()), value)
+    };
+    let ask_count = change("ask_count", "true".into());
+    let list = |list| change(settings.kind.list_key(), list);
     let works = |choices, ask_count| Trial { settings, choices, ask_count }.clashes(&values) == 0;
     if works(settings.choices(), true) {
-        return "set ask_count = true: if you are told how many cards were taken, the totals differ".into();
+        return vec![ask_count];
     }
-    if let Some(list) = working_list(settings, settings.ask_count) {
-        return format!("{key} = {list} works");
+    if let Some(found) = working_list(settings, settings.ask_count) {
+        return vec![list(found)];
     }
     let could_ask = !settings.ask_count && settings.take.len() > 1;
-    if let Some(list) = could_ask.then(|| working_list(settings, true)).flatten() {
-        return format!("{key} = {list} works with ask_count = true");
+    if let Some(found) = could_ask.then(|| working_list(settings, true)).flatten() {
+        return vec![list(found), ask_count];
     }
     let largest_taken = settings.take.last().copied().unwrap_or_default();
     let alone = |&size: &usize| works(settings.kind.choices(values.len(), size), false);
-    let sizes = settings.take.iter().rev().copied().chain((1..largest_taken.min(3)).rev());
-    let search = format!(
-        "`trickpress search {}s --cards N --take {}` lists those that work",
-        settings.kind.table(),
-        join(&settings.take, ",")
-    );
-    match sizes.into_iter().find(alone) {
-        Some(size) => format!("take = {size} works with these cards; or {search}"),
-        None => search,
-    }
+    let mut sizes = settings.take.iter().rev().copied().chain((1..largest_taken.min(3)).rev());
+    // There is only one way to take them all, so that cannot clash.
+    vec![change("take", sizes.find(alone).unwrap_or(values.len()).to_string())]
 }

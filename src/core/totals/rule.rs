@@ -66,7 +66,7 @@ impl Totals {
             signed(total),
             join(ways, ", and also ")
         );
-        Err(Error::new(message).with_hint(mend::advice(&self.settings)).at(format!(
+        Err(Error::new(message).mended_by(mend::advice(&self.settings)).at(format!(
             "{}.{}",
             kind.table(),
             kind.list_key()

@@ -45,10 +45,12 @@ impl Totals {
         });
         let values = join(present.map(|(rank, name)| format!("{name}\u{a0}=\u{a0}{rank}")), ", ");
         let values = if values.is_empty() { values } else { format!(" ({values})") };
-        let signs = if self.settings.has_minus() && !self.settings.is_numbered() {
-            ", black cards plus and red cards minus"
-        } else {
-            ""
+        let signs = match self.settings.has_minus() && !self.settings.is_numbered() {
+            true if self.wording.is_one_ink => {
+                ": solid clubs and spades plus, hollow hearts and diamonds minus"
+            }
+            true => ", black cards plus and red cards minus",
+            false => "",
         };
         format!("Add the values{values}{signs}.")
     }

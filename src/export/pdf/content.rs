@@ -3,33 +3,31 @@
 //! Text that shares a baseline becomes one `TJ` array, which is what keeps a sheet of numbers small.
 
 use super::ink::{Inks, separate};
-use super::resources::Resources;
+use super::resources::{FONT_PREFIX, OBJECT_PREFIX, Resources};
 use crate::draw::{
-    Affine, BezPath, Color, Frame, Painter, Point, Raster, Shape, Stroke, Symbol, Text, Vec2,
+    Affine, BezPath, Color, Frame, Page, Painter, Point, Raster, Shape, Stroke, Symbol, Text, Vec2,
 };
 use crate::export::decimal;
 use kurbo::{PathEl, QuadBez};
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 /// A hundredth of a point is a sixth of a dot at 1,200 dpi.
 const PATH_PLACES: u32 = 2;
 
-/// `height` is that of a page; a form has none.
-pub fn encode(frame: &Frame, height: Option<f64>, resources: &Resources, inks: Inks) -> Vec<u8> {
-    let mut content = Content {
-        out: Vec::with_capacity(4096),
-        resources,
-        inks,
-        state: State::default(),
-        line: None,
-        row: None,
-    };
-    if let Some(height) = height {
-        content.operator(&[1.0, 0.0, 0.0, 1.0, 0.0, height], 3, "cm");
-    }
-    frame.paint(Vec2::ZERO, &mut content);
-    content.end_text();
-    content.out
+pub struct Encoded {
+    pub bytes: Vec<u8>,
+    pub used_fonts: BTreeSet<usize>,
+    pub used_objects: BTreeSet<usize>,
+}
+
+pub fn of_page(page: &Page, resources: &Resources, inks: Inks) -> Vec<u8> {
+    let mut content = Content::new(resources, inks);
+    content.operator(&[1.0, 0.0, 0.0, 1.0, 0.0, page.size.height], 3, "cm");
+    content.finish(&page.frame).bytes
+}
+
+pub fn of_form(symbol: &Symbol, resources: &Resources, inks: Inks) -> Encoded {
+    Content::new(resources, inks).finish(&symbol.frame)
 }
 
 /// What is known to be set. A form starts knowing nothing, since it inherits from its caller.
@@ -49,6 +47,8 @@ struct Row {
 
 struct Content<'a> {
     out: Vec<u8>,
+    used_fonts: BTreeSet<usize>,
+    used_objects: BTreeSet<usize>,
     resources: &'a Resources,
     inks: Inks,
     state: State,
@@ -57,7 +57,26 @@ struct Content<'a> {
     row: Option<Row>,
 }
 
-impl Content<'_> {
+impl<'a> Content<'a> {
+    fn new(resources: &'a Resources, inks: Inks) -> Self {
+        Self {
+            out: Vec::with_capacity(4096),
+            used_fonts: BTreeSet::new(),
+            used_objects: BTreeSet::new(),
+            resources,
+            inks,
+            state: State::default(),
+            line: None,
+            row: None,
+        }
+    }
+
+    fn finish(mut self, frame: &Frame) -> Encoded {
+        frame.paint(Vec2::ZERO, &mut self);
+        self.end_text();
+        Encoded { bytes: self.out, used_fonts: self.used_fonts, used_objects: self.used_objects }
+    }
+
     fn operator(&mut self, operands: &[f64], places: u32, name: &str) {
         for &operand in operands {
             decimal::push(&mut self.out, operand, places);
@@ -71,8 +90,9 @@ impl Content<'_> {
         self.out.push(b'\n');
     }
 
-    fn resource(&mut self, prefix: &[u8], name: usize) {
-        self.out.extend_from_slice(prefix);
+    fn resource(&mut self, prefix: &str, name: usize) {
+        self.out.push(b'/');
+        self.out.extend_from_slice(prefix.as_bytes());
         self.out.extend_from_slice(itoa::Buffer::new().format(name).as_bytes());
         self.out.push(b' ');
     }
@@ -177,7 +197,8 @@ impl Content<'_> {
             self.word("q");
             self.transform(transform);
         }
-        self.resource(b"/X", name);
+        self.used_objects.insert(name);
+        self.resource(OBJECT_PREFIX, name);
         self.word(if moves { "Do Q" } else { "Do" });
     }
 }
@@ -205,12 +226,18 @@ impl Painter for Content<'_> {
             self.line = Some(Point::ZERO);
         }
         self.set_fill(text.color);
+        if text.hollow {
+            self.end_row();
+            self.set_stroke(Stroke { color: text.color, width: Text::OUTLINE * size, dash: None });
+            self.word("1 Tr");
+        }
         for run in &text.shaped.runs {
             for glyph in &run.glyphs {
                 let coded = resources.coded(&run.face, glyph);
                 if self.state.font.replace((coded.font, size)) != Some((coded.font, size)) {
                     self.end_row();
-                    self.resource(b"/F", coded.font);
+                    self.used_fonts.insert(coded.font);
+                    self.resource(FONT_PREFIX, coded.font);
                     self.operator(&[size], 3, "Tf");
                 }
                 let to = Point::new(at.x + glyph.x * size, at.y + glyph.y * size);
@@ -226,6 +253,10 @@ impl Painter for Content<'_> {
                 self.row =
                     Some(Row { baseline: to.y, pen: pen + f64::from(coded.width) * size / 1000.0 });
             }
+        }
+        if text.hollow {
+            self.end_row();
+            self.word("0 Tr");
         }
     }
 

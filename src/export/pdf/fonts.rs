@@ -1,5 +1,6 @@
 //! Font subsets, in the form that printpdf embeds.
 
+use super::truetype;
 use crate::draw::Face;
 use printpdf::{Codepoint, FontMetrics, ParsedFont};
 use skrifa::{MetadataProvider, raw::TableProvider, string::StringId};
@@ -25,8 +26,7 @@ impl Subset {
         // The remapper always holds glyph 0, which layout never lets through.
         let code = (glyph == 0 || self.remapper.get(glyph).is_none())
             .then(|| self.remapper.remap(glyph))?;
-        let width =
-            (f64::from(self.face.advance(glyph)) * 1000.0 / self.face.units_per_em).round() as u16;
+        let width = (self.face.advance(glyph) * 1000.0).round() as u16;
         self.meanings.push(Codepoint::with_cid(code, 0.0, text.into()));
         self.widths.insert(code, width);
         Some((code, width))
@@ -34,9 +34,13 @@ impl Subset {
 
     /// Every measure is given in thousandths, so that printpdf has nothing to round.
     pub fn embeddable(&self) -> Result<ParsedFont, String> {
-        let program = subsetter::subset(self.face.data(), 0, &self.remapper).map_err(|cause| {
-            format!("a font is too damaged to embed ({cause}); use another font")
-        })?;
+        let program = if self.face.is_variable() {
+            truetype::write(&self.face, &self.remapper.remapped_gids().collect::<Vec<_>>())
+        } else {
+            subsetter::subset(self.face.data(), 0, &self.remapper).map_err(|cause| {
+                format!("a font is too damaged to embed ({cause}); use another font")
+            })?
+        };
         let tables = self.face.tables();
         let scaled =
             |units: i16| (f64::from(units) * 1000.0 / self.face.units_per_em).round() as i16;
@@ -81,7 +85,6 @@ impl Subset {
 
 /// Six capitals that differ between subsets, so that merged files do not mix their fonts up.
 fn tag(program: &[u8]) -> String {
-    let mut crc = flate2::Crc::new();
-    crc.update(program);
-    (0..6).map(|place| char::from(b'A' + (crc.sum() / 26_u32.pow(place) % 26) as u8)).collect()
+    let sum = crate::export::seal::checksum(program);
+    (0..6).map(|place| char::from(b'A' + (sum / 26_u32.pow(place) % 26) as u8)).collect()
 }

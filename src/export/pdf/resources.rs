@@ -4,13 +4,21 @@ use super::fonts::Subset;
 use crate::draw::{
     Affine, BezPath, Face, Frame, Glyph, Grid, Painter, Raster, Shape, Symbol, Text, Vec2,
 };
-use itertools::{Either, Itertools};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
-type Named<T> = Vec<(usize, Arc<T>)>;
+pub const FONT_PREFIX: &str = "F";
+pub const OBJECT_PREFIX: &str = "X";
 
-enum Shared {
+pub fn font_name(index: usize) -> String {
+    format!("{FONT_PREFIX}{index}")
+}
+
+pub fn object_name(index: usize) -> String {
+    format!("{OBJECT_PREFIX}{index}")
+}
+
+pub enum Shared {
     Form(Arc<Symbol>),
     Image(Arc<Raster>),
 }
@@ -38,14 +46,11 @@ fn glyph_key(face: &Arc<Face>, glyph: &Glyph) -> (usize, u16, char) {
 #[derive(Default)]
 pub struct Resources {
     pub fonts: Vec<Subset>,
-    /// The name and the object number of each form and image that is written.
-    pub objects: Vec<(usize, u32)>,
+    pub shared: Vec<Shared>,
     /// Everything is known by its address, and held so that no address is used again.
     names: FxHashMap<usize, usize>,
     glyphs: FxHashMap<(usize, u16, char), Coded>,
-    shared: Vec<Shared>,
     tiles: Vec<Arc<[Frame]>>,
-    taken: usize,
 }
 
 fn address<T>(shared: &Arc<T>) -> usize {
@@ -55,15 +60,6 @@ fn address<T>(shared: &Arc<T>) -> usize {
 impl Resources {
     pub fn register(&mut self, frame: &Frame) {
         frame.paint(Vec2::ZERO, self);
-    }
-
-    /// The forms and images met since the last call, with their names.
-    pub fn take_new(&mut self) -> (Named<Symbol>, Named<Raster>) {
-        let first = std::mem::replace(&mut self.taken, self.shared.len());
-        (first..).zip(&self.shared[first..]).partition_map(|(name, shared)| match shared {
-            Shared::Form(symbol) => Either::Left((name, symbol.clone())),
-            Shared::Image(raster) => Either::Right((name, raster.clone())),
-        })
     }
 
     pub fn name<T>(&self, shared: &Arc<T>) -> usize {

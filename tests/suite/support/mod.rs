@@ -1,4 +1,5 @@
 pub mod pdf;
+pub mod pictures;
 mod shell;
 
 pub use shell::{Built, Card, Running, Shell};

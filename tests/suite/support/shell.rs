@@ -151,6 +151,15 @@ impl Shell {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    /// What a command that must succeed says on stderr.
+    #[track_caller]
+    pub fn warnings(&self, line: &str) -> String {
+        let output = self.run(line, "");
+        let warnings = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success(), "{line}: {warnings}");
+        warnings
+    }
+
     #[track_caller]
     pub fn first_line(&self, line: &str) -> String {
         self.ok(line).lines().next().unwrap().to_owned()

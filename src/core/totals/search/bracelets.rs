@@ -8,7 +8,7 @@ use super::bits::{self, ones};
 use super::driver::{Sink, Space};
 use crate::core::totals::choices::Kind;
 
-/// A sink is polled when this many cards are left.
+/// A sink is polled while this many cards or more are left.
 const POLL_AT: usize = 7;
 
 pub struct Bracelets {
@@ -161,7 +161,7 @@ impl<W: AsRef<[usize]> + Copy, S: Sink> Row<'_, W, S> {
 
     fn extend<T: Totals>(&mut self, place: usize, free: u64, playable: u64, used: T) {
         let left = self.cards - place;
-        if left >= POLL_AT && (self.stopped || left == POLL_AT && !self.sink.poll()) {
+        if left >= POLL_AT && (self.stopped || !self.sink.poll()) {
             self.stopped = true;
             return;
         }
@@ -184,6 +184,7 @@ impl<W: AsRef<[usize]> + Copy, S: Sink> Row<'_, W, S> {
     /// Checks the totals that run over the join.
     #[inline]
     fn close<T: Totals>(&mut self, mut used: T) {
+        self.sink.tried();
         let (cards, mut clash) = (self.cards, 0);
         for &size in self.take.as_ref().iter().filter(|&&size| size < cards) {
             for head in 1..size {

@@ -13,6 +13,9 @@ const BATCH: usize = 1 << 14;
 const LEAD: usize = 32;
 /// A branch looks up from its work once in this many polls.
 const POLLS: u32 = 512;
+/// So many steps take about a tenth of a second. A poll stands for the many steps between two.
+const SOON: u32 = 1_500_000;
+const STEPS_A_POLL: u32 = 30;
 
 /// A tree of arrangements, cut near its root into branches that can be searched apart.
 pub trait Space: Sync {
@@ -27,6 +30,8 @@ pub trait Sink {
     fn found<I: Iterator<Item = i32>>(&mut self, values: impl FnOnce() -> I);
     /// To be called often. Whether to go on.
     fn poll(&mut self) -> bool;
+    /// To be called for each whole arrangement that is tried, since some searches try thousands between polls.
+    fn tried(&mut self) {}
 }
 
 struct Pulse<'a> {
@@ -70,6 +75,37 @@ pub fn count(space: &impl Space, progress: Progress) -> u64 {
         counter.0
     };
     branches.par_iter().with_max_len(1).map(count_branch).sum()
+}
+
+struct FirstFinder {
+    first: Option<Vec<i32>>,
+    steps_left: u32,
+}
+
+impl Sink for FirstFinder {
+    fn found<I: Iterator<Item = i32>>(&mut self, values: impl FnOnce() -> I) {
+        self.first.get_or_insert_with(|| values().collect());
+    }
+
+    fn poll(&mut self) -> bool {
+        self.steps_left = self.steps_left.saturating_sub(STEPS_A_POLL);
+        self.first.is_none() && self.steps_left > 0
+    }
+
+    fn tried(&mut self) {
+        self.steps_left = self.steps_left.saturating_sub(1);
+    }
+}
+
+pub fn first_if_soon(space: &impl Space) -> Option<Vec<i32>> {
+    let mut finder = FirstFinder { first: None, steps_left: SOON };
+    for branch in space.branches() {
+        space.explore(&branch, &mut finder);
+        if !finder.poll() {
+            break;
+        }
+    }
+    finder.first
 }
 
 struct Lister<'a> {

@@ -58,6 +58,14 @@ impl Search {
         }
     }
 
+    /// The first result, if a moment's work finds it. The moment is counted in steps, not in time.
+    pub(crate) fn first_if_soon(&self) -> Option<Vec<i32>> {
+        match &self.0 {
+            Among::Bracelets(space) => driver::first_if_soon(space),
+            Among::Sets(space) => driver::first_if_soon(space),
+        }
+    }
+
     /// Hands each to `found`, until there are no more or it has had enough.
     pub fn list(&self, progress: Progress, found: Found) {
         match &self.0 {

@@ -1,50 +1,25 @@
 //! SVG pictures: as our own shapes where they are flat colour, else as pixels.
 
-use super::{Color, Frame, Item, Shape, picture};
-use crate::error::{Error, Result};
+use crate::draw::{Color, Frame, Item, Shape};
 use image::RgbaImage;
 use kurbo::{Affine, BezPath, Size};
 use resvg::tiny_skia::{self, PathSegment, Pixmap, Transform};
-use resvg::usvg::{self, ImageHrefResolver, Node, Paint, roxmltree};
-use std::sync::Mutex;
+use resvg::usvg::{self, ImageKind, Node, Paint};
 
 /// The longest side, in pixels, at which an SVG with effects is drawn.
 const LONGEST_SIDE: f64 = 2400.0;
 
-pub fn parse(bytes: &[u8]) -> Result<usvg::Tree> {
-    let unreadable = |cause: String| {
-        Error::new(format!("this SVG cannot be read: {cause}"))
-            .with_hint("save it again as plain SVG")
+/// The fewest pixels to a unit of any picture that is placed in the drawing.
+pub fn coarsest_picture(group: &usvg::Group) -> Option<f64> {
+    let pixels_per_unit = |node: &Node| match node {
+        Node::Group(group) => coarsest_picture(group),
+        Node::Image(image) if image.is_visible() && !matches!(image.kind(), ImageKind::SVG(_)) => {
+            let (across, down) = image.abs_transform().get_scale();
+            Some(1.0 / f64::from(across.max(down)))
+        }
+        _ => None,
     };
-    let text = encoding_rs::UTF_8.decode(bytes).0;
-    let with_dtd = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-    let xml = roxmltree::Document::parse_with_options(&text, with_dtd)
-        .map_err(|e| unreadable(e.to_string()))?;
-    // usvg would drop live text, and any picture that it cannot load, without a word.
-    if xml.descendants().any(|node| node.tag_name().name() == "text" && node.has_children()) {
-        return Err(Error::new("this SVG holds live text, whose font is not in the file")
-            .with_hint("convert its text to paths, or export it as a PNG"));
-    }
-    let fault = Mutex::new(None);
-    let refuse = |error| {
-        *fault.lock().expect("nothing panics with the lock") = Some(error);
-        None
-    };
-    let embedded = ImageHrefResolver::default_data_resolver();
-    let image_href = ImageHrefResolver {
-        resolve_data: Box::new(|mime, data, options, resolvers| match picture::measure(&data) {
-            Ok(_) => embedded(mime, data, options, resolvers),
-            Err(error) => refuse(error),
-        }),
-        resolve_string: Box::new(|link, _, _| {
-            let error = Error::new(format!("this SVG links to another picture, {link}"));
-            refuse(error.with_hint("embed that picture in the SVG, or export the whole as a PNG"))
-        }),
-    };
-    let tree =
-        usvg::Tree::from_xmltree(&xml, &usvg::Options::default(), &usvg::Resolvers { image_href });
-    let fault = fault.into_inner().expect("nothing panics with the lock");
-    fault.map_or_else(|| tree.map_err(|cause| unreadable(cause.to_string())), Err)
+    group.children().iter().filter_map(pixels_per_unit).reduce(f64::min)
 }
 
 /// Whether any of the drawing lies outside its canvas.

@@ -1,0 +1,122 @@
+//! The pictures that a deck names, read a few at a time, so that their files are never all in memory.
+
+use super::assets::{self, Files};
+use crate::draw::{Picture, Room, pixel_count};
+use crate::error::{Error, Result};
+use crate::input::find;
+use crate::prose::grouped;
+use rayon::prelude::*;
+use std::borrow::Cow;
+
+/// Of all a deck's pictures together.
+const MOST_MEGAPIXELS: u64 = 4000;
+const MOST_MEBIBYTES: u64 = 2048;
+/// The size of a picture is nearly always stated within this many bytes of its start.
+const HEADER: usize = 128 << 10;
+/// So many are decoded at once, while as many more are read.
+const BATCH: usize = 4;
+
+macro_rules! pictures {
+    ($($name:literal),*) => {
+        &[$(($name, include_bytes!(concat!("../../templates/pictures/", $name, ".svg")))),*]
+    };
+}
+
+static BUILT_IN: &[(&str, &[u8])] = pictures!(
+    "bear", "bee", "cat", "dog", "duck", "fish", "fox", "frog", "lion", "mouse", "owl", "pig",
+    "rabbit", "snail", "whale"
+);
+
+pub fn built_in_names() -> Vec<&'static str> {
+    BUILT_IN.iter().map(|(name, _)| *name).collect()
+}
+
+/// A picture that a deck names.
+pub struct Wanted {
+    /// The setting that names it.
+    pub key: String,
+    pub path: String,
+    pub room: Room,
+}
+
+impl Wanted {
+    fn file(&self, files: &dyn Files) -> Result<Cow<'static, [u8]>> {
+        match self.path.strip_prefix("builtin:") {
+            Some(name) => Ok(BUILT_IN[find("built-in picture", name, &built_in_names())?].1.into()),
+            None => assets::read_asset(files, &self.path).map(Cow::Owned),
+        }
+    }
+
+    fn decode(&self, file: &[u8]) -> Result<Picture> {
+        Picture::read(file, self.room).map_err(|error| error.concerning(&self.path).at(&self.key))
+    }
+}
+
+/// How much has been read so far.
+#[derive(Default)]
+struct Tally {
+    pixels: u64,
+    bytes: u64,
+}
+
+impl Tally {
+    fn add(&mut self, picture: &Wanted, file: &[u8]) -> Result<()> {
+        // One picture that is too large by itself is refused as such, when it is decoded.
+        let pixels = pixel_count(file).filter(|&pixels| pixels < MOST_MEGAPIXELS * 1_000_000);
+        self.pixels += pixels.unwrap_or(0);
+        self.bytes += file.len() as u64;
+        if self.pixels <= MOST_MEGAPIXELS * 1_000_000 && self.bytes <= MOST_MEBIBYTES << 20 {
+            return Ok(());
+        }
+        let message = format!(
+            "with {}, the pictures are over the limit of {} megapixels and {} GiB for all together",
+            picture.path,
+            grouped(MOST_MEGAPIXELS),
+            MOST_MEBIBYTES >> 10
+        );
+        Err(Error::new(message)
+            .with_hint("scale them down; 1,000 pixels across is plenty for an item")
+            .at(&picture.key))
+    }
+}
+
+pub fn load(wanted: &[Wanted], files: &dyn Files) -> Result<Vec<Picture>> {
+    let on_disk = || wanted.iter().filter(|picture| !picture.path.starts_with("builtin:"));
+    if on_disk().count() < 2 {
+        // There is nothing to gain from threads, and a small deck should start none.
+        let load_one = |picture: &Wanted| {
+            picture.decode(&picture.file(files).map_err(|error| error.at(&picture.key))?)
+        };
+        return wanted.iter().map(load_one).collect();
+    }
+    // The headers alone are enough to refuse too much at once.
+    let mut tally = Tally::default();
+    for picture in on_disk() {
+        if let Ok(header) = files.read(&picture.path, HEADER) {
+            tally.add(picture, &header)?;
+        }
+    }
+    let mut tally = Tally::default();
+    let mut read = |batch: &[Wanted]| -> Result<Vec<_>> {
+        let read_one = |picture: &Wanted| {
+            let file = picture.file(files).map_err(|error| error.at(&picture.key))?;
+            tally.add(picture, &file).map(|()| file)
+        };
+        batch.iter().map(read_one).collect()
+    };
+    let decode = |(picture, file): (&Wanted, Cow<[u8]>)| picture.decode(&file);
+    let mut pictures = Vec::new();
+    let mut batches = wanted.chunks(BATCH).peekable();
+    let mut next_files = batches.peek().map(|batch| read(batch));
+    while let (Some(batch), Some(batch_files)) = (batches.next(), next_files.take()) {
+        let batch_files = batch_files?;
+        rayon::in_place_scope(|scope| {
+            scope.spawn(|_| pictures.par_extend(batch.par_iter().zip(batch_files).map(decode)));
+            next_files = batches.peek().map(|batch| read(batch));
+        });
+        if pictures.iter().rev().take(BATCH).any(Result::is_err) {
+            break;
+        }
+    }
+    pictures.into_iter().collect()
+}

@@ -1,0 +1,131 @@
+//! Mends for what does not fit. Each is tried on the deck before it is suggested.
+
+use crate::config::{Job, Sides, card_sizes, plain_papers};
+use crate::core::Part;
+use crate::draw::{MM, Size};
+use crate::error::{Change, Error, Lack, Result};
+use crate::input::Source;
+
+const USUAL_MARGIN: f64 = 7.0 * MM;
+/// Beyond the presets, cards are tried with longer sides of so many millimetres.
+const LARGE_CARDS: [f64; 5] = [500.0, 600.0, 700.0, 850.0, 1000.0];
+
+type Mend = Vec<Change>;
+
+/// The error with a mend that makes it go, if there is one. `print` lays out a changed deck.
+pub fn mend(error: Error, source: &Source, job: &Job, print: impl Fn(&Job) -> Result<()>) -> Error {
+    let Some(lack) = error.lack() else { return error };
+    let search = Search { source, job, print: &print };
+    let is_users_text = error.culprit().is_some_and(|text| source.holder_of(text).is_some());
+    let otherwise = match is_users_text {
+        true => Some("shorten the text"),
+        false => error.hint(),
+    };
+    let found = search.extend(Vec::new(), lack);
+    let hint = match (&found, otherwise) {
+        (Some(mend), Some(otherwise)) => {
+            format!("{} {}; or {otherwise}", Change::list(mend), lack.is_met())
+        }
+        (Some(mend), None) => format!("{} {}", Change::list(mend), lack.is_met()),
+        (None, otherwise) => {
+            otherwise.unwrap_or("print fewer `parts`, or use a shorter title").into()
+        }
+    };
+    error.with_hint(hint).with_mend(found.unwrap_or_default())
+}
+
+struct Search<'a> {
+    source: &'a Source,
+    job: &'a Job,
+    print: &'a dyn Fn(&Job) -> Result<()>,
+}
+
+impl Search<'_> {
+    fn changed(&self, mend: &[Change]) -> Result<Job> {
+        let mut source = self.source.clone();
+        mend.iter().try_for_each(|change| source.set(&change.to_override()))?;
+        Job::with_look(&source, self.job.look.clone())
+    }
+
+    /// The first way to go on from `so_far` that prints. One lack may be met only to show another.
+    fn extend(&self, so_far: Mend, lack: Lack) -> Option<Mend> {
+        let job = self.changed(&so_far).ok()?;
+        let candidates = match lack {
+            Lack::RoomOnCard => for_more_room_on_the_card(&job),
+            Lack::RoomOnPaper => for_more_room_on_the_paper(&job),
+        };
+        candidates.into_iter().find_map(|candidate| {
+            let is_replaced = |old: &Change| candidate.iter().any(|new| new.key == old.key);
+            let earlier = so_far.iter().filter(|old| !is_replaced(old));
+            let mend: Mend = earlier.chain(&candidate).cloned().collect();
+            match self.changed(&mend).and_then(|job| (self.print)(&job)) {
+                Ok(()) => Some(mend),
+                Err(error)
+                    if lack == Lack::RoomOnCard && error.lack() == Some(Lack::RoomOnPaper) =>
+                {
+                    self.extend(mend, Lack::RoomOnPaper)
+                }
+                Err(_) => None,
+            }
+        })
+    }
+}
+
+/// The mildest first.
+fn for_more_room_on_the_card(job: &Job) -> Vec<Mend> {
+    let now = job.card.size;
+    let mut common: Mend = Vec::new();
+    let mut mends = Vec::new();
+    if job.trick.has_own_grid() {
+        common.push(Change::text("calculator.grid", "auto"));
+        mends.push(common.clone());
+    }
+    // Perforations decide the size of the cards, whatever `size` says.
+    if job.print.perforation.is_some() {
+        let same_size = plain_papers().find(|paper| paper.size == job.print.paper);
+        common.extend(same_size.map(|paper| Change::text("print.paper", &paper.name)));
+        mends.push(common.clone());
+    }
+    let mut presets: Vec<_> =
+        card_sizes().filter(|preset| preset.size.area() > now.area()).collect();
+    presets.sort_by(|a, b| a.size.area().total_cmp(&b.size.area()));
+    let own_sizes = LARGE_CARDS.map(|long| format!("{long}mm x {}mm", (0.7 * long).round()));
+    for size in presets.iter().map(|preset| &preset.name).chain(&own_sizes) {
+        mends.push([&common[..], &[Change::text("card.size", size)]].concat());
+    }
+    mends
+}
+
+/// The mildest first.
+fn for_more_room_on_the_paper(job: &Job) -> Vec<Mend> {
+    let print = &job.print;
+    let paper_key = if print.one_to_a_page { "print.sheet_paper" } else { "print.paper" };
+    let margin = (print.margin > USUAL_MARGIN + 1e-6).then(|| Change::text("print.margin", "7mm"));
+    let mut mends: Vec<Mend> = margin.iter().map(|margin| vec![margin.clone()]).collect();
+    let is_larger = |size: Size| size.area() > print.paper.area();
+    let mut papers: Vec<_> = plain_papers().filter(|paper| is_larger(paper.size)).collect();
+    papers.sort_by(|a, b| a.size.area().total_cmp(&b.size.area()));
+    let mut changes: Vec<Change> =
+        papers.iter().map(|paper| Change::text(paper_key, &paper.name)).collect();
+    if print.sides == Sides::Fold {
+        changes.push(Change::text("print.sides", "long-edge"));
+    }
+    changes.push(Change::text("print.paper", "card"));
+    mends.extend(changes.iter().map(|change| vec![change.clone()]));
+    // What is cut from one sheet, or tiled over several, may be too large for any paper.
+    let rest = job.parts.iter().filter(|part| ![Part::Box, Part::Mat].contains(part));
+    let fewer_parts =
+        (rest.clone().count() < job.parts.len()).then(|| Change::texts("parts", rest));
+    let usual_paper = Change::text("print.sheet_paper", "a4");
+    let last_resorts = [
+        fewer_parts.iter().cloned().collect(),
+        vec![Change::text("card.size", "poker")],
+        [Change::text("print.paper", "card"), usual_paper]
+            .into_iter()
+            .chain(margin)
+            .chain(fewer_parts)
+            .collect(),
+    ];
+    mends.extend(last_resorts.into_iter().filter(|mend: &Mend| !mend.is_empty()));
+    mends
+}

@@ -1,0 +1,8 @@
+"""Every test runs in an empty folder."""
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
