@@ -20,6 +20,7 @@ mod practice;
 mod printing;
 mod search;
 mod shops;
+mod snapshots;
 mod stacks;
 mod stored;
 mod studio;
