@@ -1,6 +1,7 @@
 //! The one error type: what is wrong, how to mend it, and where it was written.
 
 use crate::prose::join;
+use crate::work::Cancelled;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use std::{fmt, ops::Range};
 
@@ -16,14 +17,16 @@ struct Details {
     message: String,
     hint: Option<String>,
     mend: Vec<Change>,
-    lack: Option<Lack>,
+    cramped: Option<Cramped>,
     key: Option<String>,
-    culprit: Option<String>,
+    is_in_users_text: bool,
+    is_cancelled: bool,
     location: Option<Location>,
 }
 
 /// A setting, and a value for it that mends a fault.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Change {
     /// Such as `print.paper`.
     pub key: String,
@@ -65,20 +68,33 @@ impl fmt::Display for Change {
     }
 }
 
-/// What a deck that does not fit needs more of.
+/// Where a deck that does not fit needs more room.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Lack {
-    RoomOnCard,
-    RoomOnPaper,
+pub(crate) enum Cramped {
+    InGrid,
+    OnCard,
+    OnPaper,
 }
 
-impl Lack {
-    pub fn is_met(self) -> &'static str {
+impl Cramped {
+    pub fn when_eased(self) -> &'static str {
         match self {
-            Self::RoomOnCard => "holds them",
-            Self::RoomOnPaper => "makes it fit",
+            Self::InGrid | Self::OnCard => "holds them",
+            Self::OnPaper => "makes it fit",
         }
     }
+}
+
+/// Where a setting is written.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Place {
+    /// The name of a deck or theme file, or `--set` for an override.
+    pub file: String,
+    /// From 1.
+    pub line: usize,
+    /// In characters, from 1.
+    pub column: usize,
 }
 
 /// A stretch of a file, or of a `--set` argument.
@@ -113,13 +129,13 @@ impl Error {
         self.with_hint(format!("set {}", Change::list(&mend))).with_mend(mend)
     }
 
-    pub(crate) fn lacking(mut self, lack: Lack) -> Self {
-        self.0.lack = Some(lack);
+    pub(crate) fn cramped(mut self, cramped: Cramped) -> Self {
+        self.0.cramped = Some(cramped);
         self
     }
 
-    pub(crate) fn lack(&self) -> Option<Lack> {
-        self.0.lack
+    pub(crate) fn where_cramped(&self) -> Option<Cramped> {
+        self.0.cramped
     }
 
     /// Names the file, or the part of one, that the message speaks of.
@@ -140,20 +156,23 @@ impl Error {
         self
     }
 
-    /// Blames whichever setting holds this text: layout sees words, not keys.
-    pub(crate) fn about(mut self, text: impl Into<String>) -> Self {
-        self.0.culprit = Some(text.into());
-        self
+    /// Blames the setting in which the user wrote the text at fault, if they did.
+    pub(crate) fn in_text_from(mut self, origin: Option<&str>) -> Self {
+        self.0.is_in_users_text = origin.is_some();
+        origin.into_iter().fold(self, Self::at)
     }
 
-    pub(crate) fn located(mut self, key: Option<String>, location: Option<Location>) -> Self {
-        self.0.key = key;
+    pub(crate) fn is_in_users_text(&self) -> bool {
+        self.0.is_in_users_text
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.0.is_cancelled
+    }
+
+    pub(crate) fn located(mut self, location: Option<Location>) -> Self {
         self.0.location = location;
         self
-    }
-
-    pub(crate) fn culprit(&self) -> Option<&str> {
-        self.0.culprit.as_deref()
     }
 
     pub(crate) fn is_located(&self) -> bool {
@@ -180,6 +199,18 @@ impl Error {
         self.0.key.as_deref()
     }
 
+    /// Where the fault is written, if it is.
+    pub fn place(&self) -> Option<Place> {
+        let Location { file, source, span } = self.0.location.as_ref()?;
+        let before = source.get(..span.start)?;
+        let on_its_line = before.rsplit('\n').next()?;
+        Some(Place {
+            file: file.clone(),
+            line: before.matches('\n').count() + 1,
+            column: on_its_line.chars().count() + 1,
+        })
+    }
+
     /// The message with its source line and hint, for a terminal.
     pub fn render(&self, colored: bool) -> String {
         let mut group = Group::with_title(Level::ERROR.primary_title(self.message()));
@@ -202,3 +233,11 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+impl From<Cancelled> for Error {
+    fn from(_: Cancelled) -> Self {
+        let mut error = Self::new("the work was cancelled");
+        error.0.is_cancelled = true;
+        error
+    }
+}

@@ -21,22 +21,33 @@
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
 
+mod compose;
 mod config;
 mod core;
+mod document;
 mod draw;
 mod error;
 mod export;
 mod impose;
 mod input;
 mod layout;
+mod perform;
 mod press;
 mod prose;
+mod words;
+mod work;
+pub mod workbench;
 
-pub use crate::core::{Answer, Clue, Effort, Found, Progress, Proof, Role, Search, Template};
+pub use crate::core::Effort;
+pub use crate::core::totals::search::Found;
 pub use config::{
-    Files, Format, Listing, NoFiles, catalog, json_schema, starter, template, templates,
+    Files, Format, Listing, NoFiles, Template, catalog, json_schema, starter, template, templates,
 };
-pub use error::{Change, Error, Result};
+pub use error::{Change, Error, Place, Result};
 pub use export::seal::{seal, sealed_job};
 pub use input::SOURCE_LIMIT;
-pub use press::{Deck, Drill, OutputFile, PrintOptions, Printout, front_end};
+pub use perform::{Answer, Clue, Role};
+pub use press::{
+    Deck, Drill, OutputFile, PrintOptions, Printout, Proof, Search, calibration_sheet,
+};
+pub use work::Progress;

@@ -1,4 +1,4 @@
-//! Small pieces of English, for messages and sheets.
+//! Small pieces of English for errors and notes, and ways to write figures.
 
 use std::fmt::Display;
 
@@ -32,12 +32,6 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
-/// Small numbers as words.
-pub fn spelled(number: usize) -> String {
-    const WORDS: &str = "no one two three four five six seven eight nine ten eleven twelve";
-    WORDS.split(' ').nth(number).map_or_else(|| number.to_string(), str::to_owned)
-}
-
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
@@ -46,17 +40,6 @@ pub fn capitalised(text: &str) -> String {
 /// A number with a true minus sign.
 pub fn signed(number: impl Display) -> String {
     number.to_string().replace('-', "−")
-}
-
-/// "9 − 3 + 1", from terms and whether each is subtracted.
-pub fn sum(terms: impl IntoIterator<Item = (bool, impl Display)>) -> String {
-    let term = |(place, (minus, term))| match (place, minus) {
-        (0, false) => format!("{term}"),
-        (0, true) => format!("−{term}"),
-        (_, false) => format!(" + {term}"),
-        (_, true) => format!(" − {term}"),
-    };
-    terms.into_iter().enumerate().map(term).collect()
 }
 
 /// A, B, … Z, AA, AB, for 0, 1, 2, …
@@ -101,7 +84,6 @@ mod tests {
     fn numbers_read_as_people_write_them() {
         assert_eq!([grouped(999), grouped(1000), grouped(-225_150)], ["999", "1,000", "-225,150"]);
         assert_eq!([0, 25, 26, 701, 702].map(letters), ["A", "Z", "AA", "ZZ", "AAA"]);
-        assert_eq!(sum([(true, 1), (false, 9), (true, 3)]), "−1 + 9 − 3");
         assert_eq!(series([1, 2, 3], "or"), "1, 2 or 3");
         assert_eq!([short(63.5), short(-0.001)], ["63.5", "0"]);
     }

@@ -10,7 +10,7 @@ use super::target::{Destination, Target};
 use itertools::Itertools;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
-use trickpress::{Deck, Effort, Error, Format, NoFiles, OutputFile, PrintOptions, Printout};
+use trickpress::{Effort, Error, Format, OutputFile, PrintOptions, Printout};
 
 /// So many files are named one by one; of more, the first and the last.
 const LISTED_FILES: usize = 24;
@@ -117,12 +117,14 @@ pub fn calibrate(args: &Calibrate) -> Outcome {
     let mut inputs = Vec::new();
     let sides = args.sides.as_ref().map(|sides| format!("print.sides={sides}"));
     let overrides = args.output.overrides(&args.overrides, sides);
-    let deck = match &args.deck {
-        Some(deck) => Origin::find(deck)?.open(&overrides, &mut inputs)?.deck,
-        None => Deck::open("the test sheet", b"[calculator]", &overrides, &NoFiles)?,
-    };
     let (destination, format) = args.output.resolve("calibration")?;
-    let printout = deck.calibration_sheet(&args.output.options(format))?;
+    let options = args.output.options(format);
+    let printout = match &args.deck {
+        Some(deck) => {
+            Origin::find(deck)?.open(&overrides, &mut inputs)?.deck.calibration_sheet(&options)?
+        }
+        None => trickpress::calibration_sheet(&overrides, &options)?,
+    };
     let leftovers = deliver(&printout, &destination, &inputs)?;
     warn(leftovers.warning().as_slice());
     let mut out = destination.commentary();

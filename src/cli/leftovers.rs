@@ -40,7 +40,7 @@ pub fn clear(printout: &Printout, target: &Target, inputs: &[PathBuf]) -> Leftov
         let is_ours =
             !path.is_symlink() && job_of(&path) == Some(job_number(printout, target, &name));
         // Pages in another format are another job's, and are not taken for these.
-        let goes_with_any_format = suffix.starts_with("-cut") || suffix.starts_with("-sheets");
+        let goes_with_any_format = OutputFile::is_companion_suffix(suffix);
         if is_ours && fs::remove_file(&path).is_ok() {
             leftovers.removed.push(path);
         } else if is_ours || goes_with_any_format || extensions.contains(extension) {

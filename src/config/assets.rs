@@ -1,9 +1,10 @@
 //! The files that a deck names.
 
-use crate::draw::Font;
+use crate::draw::{Font, Picture, Room};
 use crate::error::{Error, Result};
-use crate::input::{Field, find};
-use std::{io, path::Path};
+use crate::input::find;
+use crate::work::Monitor;
+use std::{io, path::Path, sync::Arc};
 
 const ASSET_LIMIT: usize = 64 << 20;
 
@@ -21,6 +22,20 @@ impl Files for NoFiles {
     fn read(&self, _: &str, _: usize) -> io::Result<Vec<u8>> {
         Err(io::ErrorKind::NotFound.into())
     }
+}
+
+/// Keeps pictures that were decoded for an earlier reading of a deck.
+pub trait PictureMemory {
+    fn recall(&self, path: &str, room: Room) -> Option<Arc<Picture>>;
+    fn remember(&self, path: &str, room: Room, picture: &Arc<Picture>);
+}
+
+#[derive(Clone, Copy)]
+pub struct Assets<'a> {
+    pub files: &'a dyn Files,
+    pub memory: Option<&'a dyn PictureMemory>,
+    /// Counts the pictures that are decoded.
+    pub monitor: Monitor<'a>,
 }
 
 pub fn read(files: &dyn Files, path: &str, limit: usize) -> Result<Vec<u8>> {
@@ -44,19 +59,17 @@ pub fn read_asset(files: &dyn Files, path: &str) -> Result<Vec<u8>> {
 }
 
 /// A bundled font by name, or a file beside `beside`.
-pub fn font(files: &dyn Files, field: &Field, beside: &str) -> Result<Font> {
-    field.with_file_name(|typed| {
-        if typed.contains(['.', '/']) {
-            let path = Path::new(beside).with_file_name(typed);
-            let font = Font::from_bytes(read_asset(files, &path.to_string_lossy())?);
-            return font.map_err(|error| error.concerning(typed));
-        }
-        let names = Font::bundled_names();
-        let unknown = |error: Error| {
-            let hint =
-                format!("{}, or the path of a .ttf or .otf file", error.hint().unwrap_or_default());
-            error.with_hint(hint)
-        };
-        Ok(Font::bundled(find("font", typed, &names).map_err(unknown)?))
-    })
+pub fn font(files: &dyn Files, typed: &str, beside: &str) -> Result<Font> {
+    if typed.contains(['.', '/']) {
+        let path = Path::new(beside).with_file_name(typed);
+        let font = Font::from_bytes(read_asset(files, &path.to_string_lossy())?);
+        return font.map_err(|error| error.concerning(typed));
+    }
+    let names = Font::bundled_names();
+    let unknown = |error: Error| {
+        let hint =
+            format!("{}, or the path of a .ttf or .otf file", error.hint().unwrap_or_default());
+        error.with_hint(hint)
+    };
+    Ok(Font::bundled(find("font", typed, &names).map_err(unknown)?))
 }

@@ -1,31 +1,56 @@
 //! The `[card]` table.
 
 use super::bounds::{bounded_length, bounded_size};
-use super::presets::{self, card_sizes};
-use super::{Print, theme};
+use super::presets::{self, Sized, card_sizes};
+use super::print::Print;
+use super::{text, theme_file};
 use crate::draw::{Size, describe_size};
 use crate::error::Result;
-use crate::input::{Key, Kind, Table};
+use crate::input::{Field, Holds, Key, KeyInfo, Section};
+use crate::words::Rich;
 
 pub const PICTURE_TYPES: &str = ".png,.jpg,.jpeg,.webp,.gif,.svg";
 
-pub const KEYS: &[Key] = &[
-    Key::new("theme", Kind::Suggested(theme::names), "classic")
+pub const THEME: Key<String> =
+    Key::new("theme", Holds::Suggested(theme_file::names), "classic", file_name)
         .about("Theme", "A built-in look, or a theme file.")
-        .basic(),
-    Key::new("size", Kind::Suggested(|| presets::names(card_sizes())), "poker")
-        .about("Card size", "A preset, or a width and a height such as 90mm x 60mm.")
-        .basic(),
-    Key::new("corner_radius", Kind::Written, "3mm")
-        .about("Corner radius", "The rounding of outlines and cut files."),
-    Key::new("thickness", Kind::Written, "0.3mm")
-        .about("Card thickness", "The thickness of one card, which sizes the box."),
-    Key::new("font", Kind::File(".ttf,.otf"), "")
-        .about("Font", "A TTF or OTF file for all the text on the cards."),
-    Key::new("back", Kind::File(PICTURE_TYPES), "")
-        .about("Back picture", "A PNG, JPEG, WebP, GIF or SVG file for the backs."),
-    Key::new("back_text", Kind::Text, "").about("Back text", "A name or a greeting for the backs."),
+        .basic();
+const SIZE: Key<Sized> =
+    Key::new("size", Holds::Suggested(|| presets::names(card_sizes())), "poker", |field| {
+        field.parse_with(parse_size)
+    })
+    .about("Card size", "A preset, or a width and a height such as 90mm x 60mm.")
+    .basic();
+const CORNER_RADIUS: Key<f64> =
+    Key::new("corner_radius", Holds::Written, "3mm", |field| bounded_length(field, 0.0, 8.0))
+        .about("Corner radius", "The rounding of outlines and cut files.");
+const THICKNESS: Key<f64> =
+    Key::new("thickness", Holds::Written, "0.3mm", |field| bounded_length(field, 0.05, 3.0))
+        .about("Card thickness", "The thickness of one card, which sizes the box.");
+pub const FONT: Key<String> = Key::new("font", Holds::File(".ttf,.otf"), "", file_name)
+    .about("Font", "A TTF or OTF file for all the text on the cards.");
+pub const BACK: Key<String> = Key::new("back", Holds::File(PICTURE_TYPES), "", file_name)
+    .about("Back picture", "A PNG, JPEG, WebP, GIF or SVG file for the backs.");
+pub const BACK_TEXT: Key<Rich> =
+    text::passage("back_text").about("Back text", "A name or a greeting for the backs.");
+
+pub const KEYS: &[KeyInfo] = &[
+    THEME.info,
+    SIZE.info,
+    CORNER_RADIUS.info,
+    THICKNESS.info,
+    FONT.info,
+    BACK.info,
+    BACK_TEXT.info,
 ];
+
+fn file_name(field: &Field) -> Result<String> {
+    field.with_file_name(|name| Ok(name.into()))
+}
+
+fn parse_size(typed: &str) -> Result<Sized> {
+    bounded_size(presets::resolve("card size", typed, card_sizes())?, "card", 20.0, 1000.0)
+}
 
 pub struct CardSpec {
     pub size: Size,
@@ -35,40 +60,30 @@ pub struct CardSpec {
     pub oriented: bool,
     pub corner_radius: f64,
     pub thickness: f64,
-    pub back_text: Option<String>,
 }
 
 impl CardSpec {
-    pub fn read(
-        table: &Table,
+    pub(super) fn read(
+        table: &Section,
         usual_size: &str,
         print: &Print,
         notes: &mut Vec<String>,
     ) -> Result<Self> {
-        let read_size = |typed: &str| presets::resolve("card size", typed, card_sizes());
-        let mut sized = match table.given("size") {
-            Some(field) => {
-                field.parse_with(|typed| bounded_size(read_size(typed)?, "card", 20.0, 1000.0))?
-            }
-            None => read_size(usual_size)?,
-        };
+        let mut sized = table.optional(&SIZE)?.map_or_else(|| parse_size(usual_size), Ok)?;
         if let Some(slots) = print.perforation {
             notes.push(format!(
                 "{} decides the card size: {}.",
                 print.paper_name,
                 describe_size(slots.card)
             ));
-            sized = presets::Sized { size: slots.card, preset: None, oriented: false };
+            sized = Sized { size: slots.card, preset: None, oriented: false };
         }
-        let back_text =
-            table.optional("back_text", |field| field.passage())?.filter(|text| !text.is_empty());
         Ok(Self {
             size: sized.size,
             preset: sized.preset.map(|preset| &*preset.name),
             oriented: sized.oriented,
-            corner_radius: bounded_length(&table.get("corner_radius"), 0.0, 8.0)?,
-            thickness: bounded_length(&table.get("thickness"), 0.05, 3.0)?,
-            back_text,
+            corner_radius: table.get(&CORNER_RADIUS)?,
+            thickness: table.get(&THICKNESS)?,
         })
     }
 }

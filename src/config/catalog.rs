@@ -1,15 +1,16 @@
 //! Everything that is built in, by name.
 
+use super::family::Family;
 use super::presets::{CARDS, PAPERS, Preset, SHOPS};
-use super::{pictures, theme};
-use crate::core::{FAMILIES, Template};
+use super::template::Template;
+use super::{pictures, theme_file};
 use crate::draw::describe_size;
 use crate::error::Result;
 use crate::input::find;
 
 /// The ready-made decks.
 pub fn templates() -> impl Iterator<Item = &'static Template> + Clone {
-    FAMILIES.iter().flat_map(|family| family.templates)
+    Family::ALL.into_iter().flat_map(Family::templates)
 }
 
 fn named(what: &str, name: &str, among: Vec<&'static Template>) -> Result<&'static Template> {
@@ -23,9 +24,9 @@ pub fn template(name: &str) -> Result<&'static Template> {
 
 /// A deck or a theme to start from, and whether it is a theme. `theme` is the classic one.
 pub fn starter(name: &str) -> Result<(&'static Template, bool)> {
-    let name = if name == "theme" { theme::BUILT_IN[0].name } else { name };
-    let found = named("template", name, templates().chain(theme::BUILT_IN).collect())?;
-    Ok((found, theme::names().contains(&found.name)))
+    let name = if name == "theme" { theme_file::BUILT_IN[0].name } else { name };
+    let found = named("template", name, templates().chain(theme_file::BUILT_IN).collect())?;
+    Ok((found, theme_file::names().contains(&found.name)))
 }
 
 /// One kind of built-in thing.
@@ -46,7 +47,7 @@ pub fn catalog() -> Vec<Listing> {
     let pictures = ("builtin:NAME", pictures::built_in_names().join(", "));
     [
         ("Templates", templates().map(file).collect()),
-        ("Themes", theme::BUILT_IN.iter().map(file).collect()),
+        ("Themes", theme_file::BUILT_IN.iter().map(file).collect()),
         ("Card sizes (plain paper sizes serve too)", CARDS.iter().map(sized).collect()),
         ("Papers", PAPERS.iter().map(sized).chain([one_to_a_page]).collect()),
         ("Shops", SHOPS.iter().map(|shop| (&*shop.name, shop.about.clone())).collect()),

@@ -1,8 +1,8 @@
 //! Changes one setting in the text of a deck file, and leaves its comments and the rest alone.
 
-use super::job;
+use super::sections::{TOP_KEYS, tables};
 use crate::error::{Error, Result};
-use crate::input::{Key, Kind, Source, key_name, list};
+use crate::input::{Holds, KeyInfo, Source, key_name, list};
 use toml_edit::{Array, DocumentMut, InlineTable, Item, TableLike, Value};
 
 /// The deck file with `path` set to what was typed in its form field. Typing nothing leaves the
@@ -16,7 +16,7 @@ pub fn edit(text: &str, path: &str, typed: &str) -> Result<String> {
     let mut document: DocumentMut =
         text.parse().map_err(|cause| Error::new(format!("this is not valid TOML: {cause}")))?;
     let (table_name, name) = path.split_once('.').unwrap_or(("", path));
-    let mut tables = job::tables().chain([("", job::KEYS)]);
+    let mut tables = tables().chain([("", TOP_KEYS)]);
     let key = tables
         .find(|(table, _)| *table == table_name)
         .and_then(|(_, keys)| keys.iter().find(|key| key.name == name))
@@ -63,14 +63,14 @@ fn spelling(table: &dyn TableLike, name: &str) -> String {
         .to_owned()
 }
 
-fn value(key: &Key, typed: &str) -> Value {
+fn value(key: &KeyInfo, typed: &str) -> Value {
     let scalar =
         |typed: &str| typed.trim().parse::<i64>().map_or_else(|_| typed.trim().into(), Value::from);
-    match key.kind {
+    match key.holds {
         _ if typed.is_empty() => "".into(),
-        Kind::Text | Kind::Lines | Kind::File(_) => typed.into(),
-        Kind::Items => items(typed).unwrap_or_else(|| typed.into()),
-        Kind::List if !typed.starts_with('[') => {
+        Holds::Text | Holds::Lines | Holds::File(_) => typed.into(),
+        Holds::Items => items(typed).unwrap_or_else(|| typed.into()),
+        Holds::List if !typed.starts_with('[') => {
             list::words(typed).iter().map(|word| scalar(word)).collect()
         }
         _ => typed.parse().unwrap_or_else(|_| typed.into()),

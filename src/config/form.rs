@@ -1,13 +1,18 @@
 //! A deck file's settings as a form, made from the same descriptions that read them.
 
-use super::job::{self, Job};
+use super::card::PICTURE_TYPES;
+use super::family::Family;
+use super::job::Job;
+use super::sections::{TOP_KEYS, tables};
+use crate::document::Part;
 use crate::error::Result;
-use crate::input::{Key, Kind, Source, Value, find, list};
+use crate::input::{Holds, KeyInfo, Source, Value, find, list};
 use crate::prose::join;
 use serde::Serialize;
 
 /// How a setting is entered.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Control {
     /// One line.
@@ -32,6 +37,7 @@ pub enum Control {
 
 /// One setting, as a form shows it.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FormField {
     /// Such as `print.paper`.
     pub key: String,
@@ -53,10 +59,10 @@ pub struct FormField {
     pub default: String,
 }
 
-fn shown(value: &Value, key: &Key) -> String {
+fn shown(value: &Value, key: &KeyInfo) -> String {
     match value {
         Value::Text(text) | Value::Number { typed: text, .. } => text.trim_end().into(),
-        Value::List(items) if matches!(key.kind, Kind::Items) => {
+        Value::List(items) if matches!(key.holds, Holds::Items) => {
             let line = |item: &Value| match item {
                 Value::Table(_) => shown(item, key),
                 _ => list::as_line(&shown(item, key).replace('\n', " ")),
@@ -67,7 +73,7 @@ fn shown(value: &Value, key: &Key) -> String {
             join(ends.iter().map(|end| shown(end, key)), "-")
         }
         Value::List(members) => {
-            let between = if matches!(key.kind, Kind::Lines) { "\n" } else { ", " };
+            let between = if matches!(key.holds, Holds::Lines) { "\n" } else { ", " };
             join(members.iter().map(|member| shown(member, key)), between)
         }
         Value::Table(item) => join(
@@ -80,34 +86,40 @@ fn shown(value: &Value, key: &Key) -> String {
     }
 }
 
-/// The fields of a deck file. `job` is what it resolves to, if it is valid.
-pub fn form(source: &Source, job: Option<&Job>) -> Result<Vec<FormField>> {
-    let family = job::family(&source.root(job::KEYS))?;
-    let is_other_trick = |table: &str| {
-        table != family.table && crate::core::FAMILIES.iter().any(|other| other.table == table)
-    };
-    let mut tables: Vec<_> = job::tables().filter(|(table, _)| !is_other_trick(table)).collect();
-    tables.insert(1, ("", job::KEYS));
-    let keys =
-        tables.into_iter().flat_map(|(table, keys)| keys.iter().map(move |key| (table, key)));
-    Ok(keys
-        .map(|(table, key)| {
-            field(source, job, [table, key.name].join(".").trim_start_matches('.'), key)
-        })
-        .collect())
+/// The fields of a deck file. If it is valid, `resolved` is its job and its trick's usual title.
+pub fn form(source: &Source, resolved: Option<(&Job, String)>) -> Result<Vec<FormField>> {
+    let family = Family::of(&source.root())?;
+    let is_trick = |table: &str| Family::ALL.iter().any(|family| family.table() == table);
+    let own_tables = [(family.table(), family.keys()), ("", TOP_KEYS)];
+    let mut fields = Vec::new();
+    for (table, keys) in
+        own_tables.into_iter().chain(tables().filter(|(table, _)| !is_trick(table)))
+    {
+        for key in keys {
+            let path =
+                if table.is_empty() { key.name.into() } else { format!("{table}.{}", key.name) };
+            fields.push(field(source, resolved.as_ref(), &path, key));
+        }
+    }
+    Ok(fields)
 }
 
-fn field(source: &Source, job: Option<&Job>, path: &str, key: &'static Key) -> FormField {
-    let (mut control, names, mut accepts) = match key.kind {
-        Kind::Text | Kind::Written | Kind::List => (Control::Line, Vec::new(), ""),
-        Kind::Lines => (Control::Lines, Vec::new(), ""),
-        Kind::Whole(0, 1) => (Control::Choice, vec!["0", "1"], ""),
-        Kind::Whole(..) => (Control::Number, Vec::new(), ""),
-        Kind::Flag => (Control::Flag, vec!["false", "true"], ""),
-        Kind::Choice(names) => (Control::Choice, names.to_vec(), ""),
-        Kind::Suggested(names) => (Control::OpenChoice, names(), ""),
-        Kind::Items => (Control::Items, Vec::new(), super::card::PICTURE_TYPES),
-        Kind::File(accepts) => (Control::File, Vec::new(), accepts),
+fn field(
+    source: &Source,
+    resolved: Option<&(&Job, String)>,
+    path: &str,
+    key: &'static KeyInfo,
+) -> FormField {
+    let (mut control, names, mut accepts) = match key.holds {
+        Holds::Text | Holds::Written | Holds::List => (Control::Line, Vec::new(), ""),
+        Holds::Lines => (Control::Lines, Vec::new(), ""),
+        Holds::Whole(0, 1) => (Control::Choice, vec!["0", "1"], ""),
+        Holds::Whole(..) => (Control::Number, Vec::new(), ""),
+        Holds::Flag => (Control::Flag, vec!["false", "true"], ""),
+        Holds::Choice(names) => (Control::Choice, names.to_vec(), ""),
+        Holds::Suggested(names) => (Control::OpenChoice, names(), ""),
+        Holds::Items => (Control::Items, Vec::new(), PICTURE_TYPES),
+        Holds::File(accepts) => (Control::File, Vec::new(), accepts),
     };
     let given = source.value(path).map(|value| shown(value, key)).unwrap_or_default();
     let mut value = find("", &given, &names).map_or(given, |index| names[index].into());
@@ -118,19 +130,18 @@ fn field(source: &Source, job: Option<&Job>, path: &str, key: &'static Key) -> F
     if control == Control::Line && (value.contains('\n') || path == "card.back_text") {
         control = Control::Lines;
     }
-    match (path, job) {
-        ("title", Some(job)) => default = job.trick.title(),
-        ("card.size", Some(job)) => default = job.trick.card_size().into(),
+    match (path, resolved) {
+        ("title", Some((_, usual_title))) => default = usual_title.clone(),
+        ("card.size", Some((job, _))) => default = job.trick.card_size.into(),
         ("card.theme", _) => accepts = ".toml",
-        ("parts", Some(job)) => {
-            choices = Job::offered_parts(&*job.trick).iter().map(ToString::to_string).collect();
-            (control, value) = (Control::Several, join(&job.parts, ", "));
+        ("parts", Some((job, _))) => {
+            control = Control::Several;
+            choices = job.trick.offered_parts().iter().map(ToString::to_string).collect();
+            value = join(&job.parts, ", ");
         }
         ("parts", None) => {
-            (control, choices) = (
-                Control::Several,
-                crate::core::Part::NAMES.iter().map(|&part| part.into()).collect(),
-            )
+            control = Control::Several;
+            choices = Part::NAMES.iter().map(|&part| part.into()).collect();
         }
         _ => {}
     }

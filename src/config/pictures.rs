@@ -5,7 +5,7 @@ use crate::draw::{Picture, Room, pixel_count};
 use crate::error::{Error, Result};
 use crate::input::find;
 use crate::prose::grouped;
-use rayon::prelude::*;
+use crate::work::{Monitor, parallel};
 use std::borrow::Cow;
 
 /// Of all a deck's pictures together.
@@ -41,10 +41,12 @@ pub struct Wanted {
 
 impl Wanted {
     fn file(&self, files: &dyn Files) -> Result<Cow<'static, [u8]>> {
-        match self.path.strip_prefix("builtin:") {
-            Some(name) => Ok(BUILT_IN[find("built-in picture", name, &built_in_names())?].1.into()),
+        let file = match self.path.strip_prefix("builtin:") {
+            Some(name) => find("built-in picture", name, &built_in_names())
+                .map(|index| BUILT_IN[index].1.into()),
             None => assets::read_asset(files, &self.path).map(Cow::Owned),
-        }
+        };
+        file.map_err(|error| error.at(&self.key))
     }
 
     fn decode(&self, file: &[u8]) -> Result<Picture> {
@@ -80,14 +82,16 @@ impl Tally {
     }
 }
 
-pub fn load(wanted: &[Wanted], files: &dyn Files) -> Result<Vec<Picture>> {
+pub fn load(wanted: &[&Wanted], files: &dyn Files, monitor: Monitor) -> Result<Vec<Picture>> {
     let on_disk = || wanted.iter().filter(|picture| !picture.path.starts_with("builtin:"));
     if on_disk().count() < 2 {
         // There is nothing to gain from threads, and a small deck should start none.
-        let load_one = |picture: &Wanted| {
-            picture.decode(&picture.file(files).map_err(|error| error.at(&picture.key))?)
+        let load_one = |(picture, done): (&&Wanted, u64)| {
+            let decoded = picture.decode(&picture.file(files)?)?;
+            monitor.report(done, wanted.len() as u64)?;
+            Ok(decoded)
         };
-        return wanted.iter().map(load_one).collect();
+        return wanted.iter().zip(1..).map(load_one).collect();
     }
     // The headers alone are enough to refuse too much at once.
     let mut tally = Tally::default();
@@ -97,26 +101,30 @@ pub fn load(wanted: &[Wanted], files: &dyn Files) -> Result<Vec<Picture>> {
         }
     }
     let mut tally = Tally::default();
-    let mut read = |batch: &[Wanted]| -> Result<Vec<_>> {
-        let read_one = |picture: &Wanted| {
-            let file = picture.file(files).map_err(|error| error.at(&picture.key))?;
+    let mut read = |batch: &[&Wanted]| -> Result<Vec<_>> {
+        let read_one = |picture: &&Wanted| {
+            let file = picture.file(files)?;
             tally.add(picture, &file).map(|()| file)
         };
         batch.iter().map(read_one).collect()
     };
-    let decode = |(picture, file): (&Wanted, Cow<[u8]>)| picture.decode(&file);
     let mut pictures = Vec::new();
     let mut batches = wanted.chunks(BATCH).peekable();
     let mut next_files = batches.peek().map(|batch| read(batch));
     while let (Some(batch), Some(batch_files)) = (batches.next(), next_files.take()) {
         let batch_files = batch_files?;
-        rayon::in_place_scope(|scope| {
-            scope.spawn(|_| pictures.par_extend(batch.par_iter().zip(batch_files).map(decode)));
-            next_files = batches.peek().map(|batch| read(batch));
-        });
-        if pictures.iter().rev().take(BATCH).any(Result::is_err) {
-            break;
+        let mut decoded = Vec::new();
+        parallel::both(
+            || {
+                decoded =
+                    parallel::map(batch.len(), |index| batch[index].decode(&batch_files[index]))
+            },
+            || next_files = batches.peek().map(|batch| read(batch)),
+        );
+        for picture in decoded {
+            pictures.push(picture?);
         }
+        monitor.report(pictures.len() as u64, wanted.len() as u64)?;
     }
-    pictures.into_iter().collect()
+    Ok(pictures)
 }

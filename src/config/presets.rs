@@ -1,6 +1,6 @@
 //! Card sizes, papers and shops, read from the data in `templates/presets`.
 
-use super::Format;
+use super::format::Format;
 use crate::draw::{Length, Size, parse_size};
 use crate::error::Result;
 use crate::input::{find, value_name};

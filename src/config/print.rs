@@ -1,23 +1,13 @@
 //! The `[print]` table.
 
 use super::bounds::{bounded_length, bounded_size};
-use super::correction::Correction;
-use super::presets::{self, PAPERS, Perforation, SHOPS, Shop, Sized};
+use super::correction::{BACK_OFFSET, BACK_ROTATION, Correction, SCALE};
+use super::presets::{self, PAPERS, Perforation, SHOPS, Shop, Sized, plain_papers};
 use crate::draw::{Size, describe_size};
 use crate::error::{Change, Result};
-use crate::input::{Field, Key, Kind, Table, choices, find};
+use crate::input::{Field, Holds, Key, KeyInfo, Section, choices, find};
+use crate::prose::capitalised;
 
-choices! {
-    /// A kind of file that pages are written as.
-    Format {
-        /// One file with every page.
-        Pdf = "pdf",
-        /// A file for each page, with text as outlines.
-        Svg = "svg",
-        /// A file of pixels for each page.
-        Png = "png",
-    }
-}
 choices!(Sides { Single = "single", LongEdge = "long-edge", ShortEdge = "short-edge", Fold = "fold" });
 choices!(Marks { Crop = "crop", Lines = "lines", Outline = "outline", None = "none" });
 choices!(CutFormat as "cut file format" { Svg = "svg", Dxf = "dxf" });
@@ -28,48 +18,84 @@ impl Sides {
     }
 }
 
-fn paper_names() -> Vec<&'static str> {
-    [presets::names(PAPERS.iter()), vec!["card"]].concat()
-}
-
-pub const KEYS: &[Key] = &[
-    Key::new("paper", Kind::Suggested(paper_names), "a4")
-        .about("Paper", "A preset, a size such as 210mm x 297mm, or card for one card a page.")
-        .basic(),
-    Key::new("sides", Kind::Choice(Sides::NAMES), "single")
+/// `None` is one card a page.
+const PAPER: Key<Option<Sized>> = Key::new("paper", Holds::Suggested(paper_names), "a4", |field| {
+    unless(field, "card", read_paper)
+})
+.about("Paper", "A preset, a size such as 210mm x 297mm, or card for one card a page.")
+.basic();
+const SIDES: Key<Sides> =
+    Key::new("sides", Holds::Choice(Sides::NAMES), "single", |field| field.parse())
         .about(
             "Sides",
             "Fronts only, the edge on which the printer flips the sheet, or backs to fold behind.",
         )
-        .basic(),
-    Key::new("marks", Kind::Choice(Marks::NAMES), "crop")
-        .about("Cut marks", "Crop marks for a trimmer; lines or outline for scissors."),
-    Key::new("bleed", Kind::Written, "0mm")
-        .about("Bleed", "How far the artwork runs past the cut."),
-    Key::new("gutter", Kind::Written, "0mm")
-        .about("Gutter", "The gap between cards; never less than twice the bleed."),
-    Key::new("margin", Kind::Written, "7mm")
-        .about("Margin", "No ink comes nearer the paper's edge than this."),
-    Key::new("keep_together", Kind::Flag, "false")
-        .about("Keep decks together", "Each copy starts a new sheet."),
-    Key::new("back_offset", Kind::Written, "0mm, 0mm")
-        .about("Back offset", "Moves the backs right and down, as read from the test sheet."),
-    Key::new("back_rotation", Kind::Written, "0").about(
-        "Back rotation",
-        "Turns the backs clockwise, in degrees, as read from the test sheet.",
-    ),
-    Key::new("scale", Kind::Written, "100%")
-        .about("Scale", "Stretches the cards across and down, as read from the test sheet."),
-    Key::new("shop", Kind::Suggested(presets::shop_names), "")
-        .about("Print shop", "Writes the files that this shop takes."),
-    Key::new("sheet_paper", Kind::Suggested(|| presets::names(presets::plain_papers())), "a4")
+        .basic();
+const MARKS: Key<Marks> =
+    Key::new("marks", Holds::Choice(Marks::NAMES), "crop", |field| field.parse())
+        .about("Cut marks", "Crop marks for a trimmer; lines or outline for scissors.");
+const BLEED: Key<f64> =
+    Key::new("bleed", Holds::Written, "0mm", |field| bounded_length(field, 0.0, 10.0))
+        .about("Bleed", "How far the artwork runs past the cut.");
+const GUTTER: Key<f64> =
+    Key::new("gutter", Holds::Written, "0mm", |field| bounded_length(field, 0.0, 50.0))
+        .about("Gutter", "The gap between cards; never less than twice the bleed.");
+const MARGIN: Key<f64> =
+    Key::new("margin", Holds::Written, "7mm", |field| bounded_length(field, 0.0, 100.0))
+        .about("Margin", "No ink comes nearer the paper's edge than this.");
+const KEEP_TOGETHER: Key<bool> =
+    Key::flag("keep_together").about("Keep decks together", "Each copy starts a new sheet.");
+const SHOP: Key<Option<&Shop>> =
+    Key::new("shop", Holds::Suggested(presets::shop_names), "", |field| {
+        unless(field, "none", read_shop)
+    })
+    .about("Print shop", "Writes the files that this shop takes.");
+const SHEET_PAPER: Key<Sized> =
+    Key::new("sheet_paper", Holds::Suggested(|| presets::names(plain_papers())), "a4", read_paper)
         .about(
             "Paper for sheets",
             "The paper for page-size parts, when the cards go one to a page.",
-        ),
-    Key::new("cut_file", Kind::Choice(CutFormat::NAMES), "")
-        .about("Cut file", "Also writes each sheet's outlines, for a cutting machine."),
+        );
+pub const CUT_FILE: Key<Option<CutFormat>> =
+    Key::new("cut_file", Holds::Choice(CutFormat::NAMES), "", |field| {
+        unless(field, "none", |field| field.parse())
+    })
+    .about("Cut file", "Also writes each sheet's outlines, for a cutting machine.");
+
+pub const KEYS: &[KeyInfo] = &[
+    PAPER.info,
+    SIDES.info,
+    MARKS.info,
+    BLEED.info,
+    GUTTER.info,
+    MARGIN.info,
+    KEEP_TOGETHER.info,
+    BACK_OFFSET.info,
+    BACK_ROTATION.info,
+    SCALE.info,
+    SHOP.info,
+    SHEET_PAPER.info,
+    CUT_FILE.info,
 ];
+
+fn paper_names() -> Vec<&'static str> {
+    [presets::names(PAPERS.iter()), vec!["card"]].concat()
+}
+
+/// Reads a value, unless it is the word that stands for having none.
+fn unless<T>(field: &Field, word: &str, read: fn(&Field) -> Result<T>) -> Result<Option<T>> {
+    if field.is(word) { Ok(None) } else { read(field).map(Some) }
+}
+
+fn read_paper(field: &Field) -> Result<Sized> {
+    field.parse_with(|typed| {
+        bounded_size(presets::resolve("paper", typed, PAPERS.iter())?, "paper", 50.0, 5000.0)
+    })
+}
+
+fn read_shop(field: &Field) -> Result<&'static Shop> {
+    field.parse_with(|typed| Ok(&SHOPS[find("shop", typed, &presets::shop_names())?]))
+}
 
 #[derive(Clone)]
 pub struct Print {
@@ -95,55 +121,44 @@ impl Print {
         self.cut_file.is_some() && self.marks == Marks::None
     }
 
-    pub fn read(table: &Table) -> Result<Self> {
-        let find_shop = |typed: &str| Ok(&SHOPS[find("shop", typed, &presets::shop_names())?]);
-        let unless_none = |name| table.given(name).filter(|field| !field.is("none"));
-        let shop = unless_none("shop").map(|field| field.parse_with(find_shop)).transpose()?;
-        let cards_alone = table.get("paper").is("card");
-        let sheet_paper = read_paper(&table.get("sheet_paper"))?;
-        let cards_paper = if cards_alone { None } else { Some(read_paper(&table.get("paper"))?) };
+    pub fn read(table: &Section) -> Result<Self> {
+        let shop = table.optional(&SHOP)?.flatten();
+        let sheet_paper = table.get(&SHEET_PAPER)?;
+        let cards_paper = table.get(&PAPER)?;
+        let one_to_a_page = cards_paper.is_none() || shop.is_some();
         let paper = cards_paper
-            .filter(|_| shop.is_none() || !table.has("sheet_paper"))
+            .filter(|_| shop.is_none() || !table.has(&SHEET_PAPER))
             .unwrap_or(sheet_paper);
         let mut print = Self {
             paper: paper.size,
-            paper_name: paper.preset.map_or_else(
-                || describe_size(paper.size),
-                |preset| crate::prose::capitalised(&preset.name),
-            ),
-            perforation: paper.preset.and_then(|preset| preset.slots),
-            one_to_a_page: cards_alone || shop.is_some(),
-            sides: table.get("sides").parse()?,
-            marks: table.get("marks").parse()?,
-            bleed: bounded_length(&table.get("bleed"), 0.0, 10.0)?,
-            gutter: bounded_length(&table.get("gutter"), 0.0, 50.0)?,
-            margin: bounded_length(&table.get("margin"), 0.0, 100.0)?,
-            keep_together: table.get("keep_together").flag()?,
+            paper_name: paper
+                .preset
+                .map_or_else(|| describe_size(paper.size), |preset| capitalised(&preset.name)),
+            perforation: paper.preset.and_then(|preset| preset.slots).filter(|_| !one_to_a_page),
+            one_to_a_page,
+            sides: table.get(&SIDES)?,
+            marks: table.get(&MARKS)?,
+            bleed: table.get(&BLEED)?,
+            gutter: table.get(&GUTTER)?,
+            margin: table.get(&MARGIN)?,
+            keep_together: table.get(&KEEP_TOGETHER)?,
             correction: Correction::read(table)?,
             shop,
-            cut_file: unless_none("cut_file").map(|field| field.parse()).transpose()?,
+            cut_file: table.optional(&CUT_FILE)?.flatten(),
         };
         if let Some(shop) = shop {
-            (print.sides, print.bleed, print.cut_file) =
-                (Sides::LongEdge, shop.bleed.points(), None);
-        }
-        if print.one_to_a_page {
-            print.perforation = None;
+            print.sides = Sides::LongEdge;
+            print.bleed = shop.bleed.points();
+            print.cut_file = None;
         }
         if print.one_to_a_page || print.perforation.is_some() {
             print.marks = Marks::None;
         }
         if print.perforation.is_some() && print.sides == Sides::Fold {
             let hint = "use sides = \"long-edge\", and feed the sheet through twice if you must";
-            let error = table.get("sides").error("perforated cards cannot be folded", hint);
+            let error = table.field(&SIDES).error("perforated cards cannot be folded", hint);
             return Err(error.with_mend(vec![Change::text("print.sides", "long-edge")]));
         }
         Ok(print)
     }
-}
-
-fn read_paper(field: &Field) -> Result<Sized> {
-    field.parse_with(|typed| {
-        bounded_size(presets::resolve("paper", typed, PAPERS.iter())?, "paper", 50.0, 5000.0)
-    })
 }

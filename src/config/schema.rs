@@ -1,30 +1,31 @@
 //! The keys of a deck file, described for editors and for forms.
 
-use super::job::{self, tables};
-use crate::core::{FAMILIES, Part};
-use crate::input::{Key, Kind};
+use super::family::Family;
+use super::sections::{TOP_KEYS, tables};
+use crate::document::Part;
+use crate::input::{Holds, KeyInfo};
 use serde_json::{Map, Value, json};
 
-fn property(key: &Key) -> Value {
-    let mut property = match key.kind {
+fn property(key: &KeyInfo) -> Value {
+    let mut property = match key.holds {
         _ if key.name == "parts" => {
             json!({ "type": ["array", "string"], "items": { "anyOf": [{ "enum": Part::NAMES }, { "type": "string" }] } })
         }
-        Kind::Text | Kind::Lines => json!({ "type": ["string", "number", "array"] }),
-        Kind::Flag => json!({ "type": ["boolean", "string"] }),
-        Kind::Whole(least, most) => {
+        Holds::Text | Holds::Lines => json!({ "type": ["string", "number", "array"] }),
+        Holds::Flag => json!({ "type": ["boolean", "string"] }),
+        Holds::Whole(least, most) => {
             json!({ "type": ["integer", "string"], "minimum": least, "maximum": most })
         }
         // Names are read in any case and spacing, so the list suggests and does not forbid.
-        Kind::Choice(names) => {
+        Holds::Choice(names) => {
             json!({ "anyOf": [{ "enum": names }, { "type": ["string", "integer"] }] })
         }
-        Kind::Suggested(names) => {
+        Holds::Suggested(names) => {
             json!({ "anyOf": [{ "enum": names() }, { "type": ["string", "array"] }] })
         }
-        Kind::Written => json!({ "type": ["string", "number", "array"] }),
-        Kind::List | Kind::Items => json!({ "type": ["array", "string"] }),
-        Kind::File(_) => json!({ "type": "string" }),
+        Holds::Written => json!({ "type": ["string", "number", "array"] }),
+        Holds::List | Holds::Items => json!({ "type": ["array", "string"] }),
+        Holds::File(_) => json!({ "type": "string" }),
     };
     property["title"] = key.label.into();
     property["description"] = key.help.into();
@@ -35,17 +36,18 @@ fn property(key: &Key) -> Value {
     property
 }
 
-fn object(keys: &[Key]) -> Value {
+fn object(keys: &[KeyInfo]) -> Value {
     let properties: Map<_, _> = keys.iter().map(|key| (key.name.into(), property(key))).collect();
     json!({ "type": "object", "properties": properties, "additionalProperties": false })
 }
 
 /// The JSON Schema of a deck file.
 pub fn json_schema() -> Value {
-    let mut schema = object(job::KEYS);
+    let mut schema = object(TOP_KEYS);
     schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
     schema["title"] = "Trickpress deck".into();
-    schema["oneOf"] = FAMILIES.iter().map(|family| json!({ "required": [family.table] })).collect();
+    schema["oneOf"] =
+        Family::ALL.iter().map(|family| json!({ "required": [family.table()] })).collect();
     for (name, keys) in tables() {
         schema["properties"][name] = object(keys);
     }

@@ -1,31 +1,20 @@
-//! The mathematics: one folder a trick, each giving its content, its proof and its rule.
+//! The mathematics, a folder a family.
+//!
+//! A family's settings give its *material*: the cards, tables and diagrams that will be printed,
+//! as numbers. Its proof plays every choice against that material, as the performer would.
 
-mod arrangement;
-mod calculator;
+pub mod calculator;
 pub mod card;
-mod cheney;
-pub mod content;
-mod exchange;
-mod family;
+pub mod cheney;
+pub mod counting;
 mod proof;
+mod proved;
 mod random;
-mod stack;
-mod totals;
+pub mod stack;
+pub mod totals;
 mod trick;
-mod wording;
-mod worksheet;
 
-pub use arrangement::{Arrangement, Seat, Window};
-pub use cheney::stage;
-pub use exchange::{Answer, Clue, Question};
-pub use family::{Family, Setup, Template};
-pub use proof::{Effort, Progress, Proof};
+pub use proof::{Effort, Flaw, Misprint};
+pub use proved::Proved;
 pub use random::seeded;
-pub use totals::search::{Found, Search};
-pub use trick::{ItemPicture, Part, Role, Trick};
-pub use wording::{TEXT_KEYS, Wording};
-pub use worksheet::worksheet;
-
-/// Every kind of trick. A new one is registered here and nowhere else.
-pub static FAMILIES: &[Family] =
-    &[calculator::FAMILY, totals::BRACELET, totals::SET, cheney::FAMILY, stack::FAMILY];
+pub use trick::{Material, Settings};

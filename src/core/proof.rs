@@ -1,10 +1,7 @@
-//! What a proof is asked for, and what it gives.
+//! What every family's proof is asked for, and what it finds.
 
-use crate::prose::grouped;
-use serde::Serialize;
-
-/// Told how much is done, and of how much. It may be called from any thread.
-pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
+use super::card::{Card, Face};
+use crate::work::Cancelled;
 
 /// How much of a very large proof to run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,31 +12,56 @@ pub enum Effort {
     Full,
 }
 
-/// Evidence that a trick works.
-#[derive(Debug, Clone, Serialize)]
-pub struct Proof {
-    /// How many of the spectator's choices were played.
-    pub cases: u64,
-    /// Whether those were all that there are.
-    pub exhaustive: bool,
-    #[serde(skip)]
-    subject: String,
+/// How many of the spectator's choices a proof played, and how many there are.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Coverage {
+    pub played: u64,
+    pub possible: u64,
 }
 
-impl Proof {
-    /// `noun` is what a case is, in the plural.
-    pub(crate) fn of_all(cases: u64, noun: &str) -> Self {
-        Self { cases, exhaustive: true, subject: format!("all {} {noun}", grouped(cases)) }
+impl Coverage {
+    pub fn whole(cases: usize) -> Self {
+        Self { played: cases as u64, possible: cases as u64 }
     }
 
-    pub(crate) fn of_sample(cases: u64, all: u64, noun: &str) -> Self {
-        let subject =
-            format!("a seeded sample of {} of the {} {noun}", grouped(cases), grouped(all));
-        Self { cases, exhaustive: false, subject }
+    pub fn is_whole(self) -> bool {
+        self.played == self.possible
     }
+}
 
-    /// What was played, such as "all 63 numbers".
-    pub fn subject(&self) -> &str {
-        &self.subject
+/// Why there is no proof.
+#[derive(Debug, PartialEq)]
+pub enum Flaw {
+    /// Two choices from a bracelet or a set give one clue.
+    SameTotal {
+        total: i32,
+        ways: [Vec<Face>; 2],
+    },
+    /// Two cuts of a stack show the same colours.
+    SameColors {
+        runs: [Vec<Card>; 2],
+    },
+    Misprint(Misprint),
+    Cancelled,
+}
+
+impl From<Cancelled> for Flaw {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+/// The piece of the material that would mislead a performer. No setting should cause one.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Misprint {
+    Cards,
+    Table,
+    Crib,
+    Diagram,
+}
+
+impl Misprint {
+    pub fn unless(self, is_sound: bool) -> Result<(), Flaw> {
+        if is_sound { Ok(()) } else { Err(Flaw::Misprint(self)) }
     }
 }

@@ -18,7 +18,7 @@ const PICTURE_TABLES: [&[u8; 4]; 2] = [b"CBDT", b"sbix"];
 
 pub const PLAIN_EMOJI: &str = "a font of plain outlines, such as Noto Emoji (not Noto Color Emoji)";
 
-pub struct Face {
+pub struct Typeface {
     data: Blob,
     /// Where it lies on the axes of a variable font.
     location: Location,
@@ -28,7 +28,7 @@ pub struct Face {
     pub digit_height: f64,
 }
 
-impl Face {
+impl Typeface {
     pub(super) fn bundled(file: &'static [u8]) -> Self {
         Self::parse(file.into(), None).expect("bundled fonts parse")
     }

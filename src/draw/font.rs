@@ -1,17 +1,19 @@
 //! The bundled fonts, and the user's with the bundled ones behind it.
 
-use super::face::Face;
+use super::face::Typeface;
 use crate::error::Result;
 use std::sync::{Arc, LazyLock};
 
 struct Bundled {
     name: &'static str,
-    face: LazyLock<Arc<Face>>,
+    face: LazyLock<Arc<Typeface>>,
 }
 
 macro_rules! face {
     ($file:literal) => {
-        LazyLock::new(|| Arc::new(Face::bundled(include_bytes!(concat!("../../fonts/", $file)))))
+        LazyLock::new(|| {
+            Arc::new(Typeface::bundled(include_bytes!(concat!("../../fonts/", $file))))
+        })
     };
 }
 
@@ -22,7 +24,7 @@ static BUNDLED: [Bundled; 5] = [
     Bundled { name: "serif-bold", face: face!("SourceSerif4-Semibold.ttf") },
     Bundled { name: "serif-italic", face: face!("SourceSerif4-It.ttf") },
 ];
-static SYMBOLS: LazyLock<Arc<Face>> = face!("NotoSansSymbols2-Subset.ttf");
+static SYMBOLS: LazyLock<Arc<Typeface>> = face!("NotoSansSymbols2-Subset.ttf");
 
 /// How heavy a role's text is, where the font can vary.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -33,7 +35,7 @@ pub enum Weight {
 
 impl Weight {
     /// What supplies the letters and signs that a font of this weight lacks.
-    fn fallbacks(self) -> Vec<Arc<Face>> {
+    fn fallbacks(self) -> Vec<Arc<Typeface>> {
         let sans = match self {
             Self::Regular => &BUNDLED[0],
             Self::Bold => &BUNDLED[1],
@@ -45,8 +47,8 @@ impl Weight {
 /// A face, and those that supply whatever it lacks.
 #[derive(Clone)]
 pub struct Font {
-    pub face: Arc<Face>,
-    pub fallbacks: Vec<Arc<Face>>,
+    pub face: Arc<Typeface>,
+    pub fallbacks: Vec<Arc<Typeface>>,
 }
 
 impl Font {
@@ -71,7 +73,10 @@ impl Font {
     }
 
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
-        Ok(Self { face: Arc::new(Face::from_file(bytes)?), fallbacks: Weight::Bold.fallbacks() })
+        Ok(Self {
+            face: Arc::new(Typeface::from_file(bytes)?),
+            fallbacks: Weight::Bold.fallbacks(),
+        })
     }
 
     /// A variable font at this weight; any other as it is.
@@ -88,7 +93,7 @@ impl Font {
         Self { face: self.face.clone(), fallbacks }
     }
 
-    pub(super) fn faces(&self) -> impl Iterator<Item = &Arc<Face>> {
+    pub(super) fn faces(&self) -> impl Iterator<Item = &Arc<Typeface>> {
         [&self.face].into_iter().chain(&self.fallbacks)
     }
 }

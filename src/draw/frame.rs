@@ -1,11 +1,9 @@
 //! The finished drawing that layout makes and every exporter reads.
 
+use super::path::{self, TOLERANCE};
 use super::{Align, Color, Raster, Text};
 use kurbo::{Affine, BezPath, Point, Rect, Vec2};
 use std::sync::Arc;
-
-/// How closely curves follow true circles, in points.
-pub(super) const TOLERANCE: f64 = 0.02;
 
 /// A line with round joins and flat ends.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -147,7 +145,7 @@ impl Frame {
     /// Adds a drawing, and the same again turned upside down about `center`.
     pub fn both_ways(&mut self, center: Point, half: Frame) {
         self.place(Vec2::ZERO, half.clone());
-        self.transformed(super::path::half_turn(center), half);
+        self.transformed(path::half_turn(center), half);
     }
 
     pub fn transformed(&mut self, transform: Affine, frame: Frame) {

@@ -15,7 +15,7 @@ mod text;
 mod typesetter;
 
 pub use color::Color;
-pub use face::Face;
+pub use face::Typeface;
 pub use font::{Font, Weight};
 pub use frame::{Frame, Grid, Item, Painter, Shape, Stroke, Symbol};
 pub use kurbo::{Affine, BezPath, Point, Rect, Size, Vec2};

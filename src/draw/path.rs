@@ -1,8 +1,10 @@
 //! Ways to make paths.
 
-use super::frame::TOLERANCE;
 use kurbo::{Affine, BezPath, Line, Point, Rect, Shape, Vec2};
 use std::f64::consts::TAU;
+
+/// How closely curves follow true circles, in points.
+pub(super) const TOLERANCE: f64 = 0.02;
 
 /// A path from SVG path data written in this crate.
 pub fn parse(data: &str) -> BezPath {

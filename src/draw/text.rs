@@ -1,6 +1,6 @@
 //! Text that is already shaped, so that every format shows the same thing.
 
-use super::{Color, Face};
+use super::{Color, Typeface};
 use std::sync::Arc;
 
 /// No text prints smaller than this, in points.
@@ -37,7 +37,7 @@ pub struct Glyph {
 }
 
 pub struct Run {
-    pub face: Arc<Face>,
+    pub face: Arc<Typeface>,
     pub glyphs: Vec<Glyph>,
 }
 

@@ -2,7 +2,7 @@
 
 use super::face::PLAIN_EMOJI;
 use super::text::{Glyph, Run};
-use super::{Color, Face, Font, Lettering, Shaped, Text};
+use super::{Font, Lettering, Shaped, Typeface};
 use crate::error::{Error, Result};
 use crate::prose::{is_invisible, series};
 use harfrust::{
@@ -16,7 +16,7 @@ use unicode_script::UnicodeScript;
 
 const SMALL_CAPS_TRACKING: f64 = 0.055;
 
-type FaceKey = (*const Face, Lettering);
+type FaceKey = (*const Typeface, Lettering);
 
 #[derive(Default)]
 pub struct Typesetter {
@@ -28,22 +28,26 @@ pub struct Typesetter {
 }
 
 impl Typesetter {
-    pub fn set(
+    /// `origin` is the setting to blame if the text would print wrongly.
+    pub fn shape(
         &self,
         text: &str,
         font: &Font,
         lettering: Lettering,
-        size: f64,
-        color: Color,
-    ) -> Text {
+        origin: Option<&str>,
+    ) -> Arc<Shaped> {
         let mut cache = self.shaped.borrow_mut();
         let known = cache.entry((Arc::as_ptr(&font.face), lettering)).or_default();
-        let shaped = known.get(text).cloned().unwrap_or_else(|| {
-            let shaped = Arc::new(self.shape(text, font, lettering));
-            known.insert(text.into(), shaped.clone());
-            shaped
-        });
-        Text { shaped, size, color, hollow: false }
+        if let Some(shaped) = known.get(text) {
+            return shaped.clone();
+        }
+        let was_sound = self.fault.borrow().is_none();
+        let shaped = Arc::new(self.shape_anew(text, font, lettering));
+        if was_sound {
+            self.fault.replace_with(|fault| fault.take().map(|error| error.in_text_from(origin)));
+        }
+        known.insert(text.into(), shaped.clone());
+        shaped
     }
 
     /// Fails if any text so far would print wrongly.
@@ -62,20 +66,16 @@ impl Typesetter {
         })
     }
 
-    fn refuse(&self, culprit: &str, message: String, hint: &str) {
-        let error = || Error::new(message).with_hint(hint).about(culprit);
+    fn refuse(&self, message: String, hint: &str) {
+        let error = || Error::new(message).with_hint(hint);
         self.fault.borrow_mut().get_or_insert_with(error);
     }
 
-    fn shape(&self, text: &str, font: &Font, lettering: Lettering) -> Shaped {
-        if let Some(letter) = text.chars().find(|&c| runs_leftwards(c)) {
+    fn shape_anew(&self, text: &str, font: &Font, lettering: Lettering) -> Shaped {
+        if text.chars().any(runs_leftwards) {
             let message =
                 format!("`{text}` is written right to left, which Trickpress cannot lay out");
-            self.refuse(
-                &letter.to_string(),
-                message,
-                "use left-to-right text, or a picture of the words",
-            );
+            self.refuse(message, "use left-to-right text, or a picture of the words");
         }
         let digit_height = font.face.digit_height;
         let mut shaped = Shaped { runs: Vec::new(), width: 0.0, advance: 0.0, digit_height };
@@ -91,7 +91,7 @@ impl Typesetter {
         shaped
     }
 
-    fn append(&self, shaped: &mut Shaped, text: &str, face: &Arc<Face>, lettering: Lettering) {
+    fn append(&self, shaped: &mut Shaped, text: &str, face: &Arc<Typeface>, lettering: Lettering) {
         let buffer = self.run_shaper(text, face, lettering);
         let tracking = if lettering == Lettering::SmallCaps { SMALL_CAPS_TRACKING } else { 0.0 };
         let ems = |units: i32| f64::from(units) / face.units_per_em;
@@ -127,7 +127,12 @@ impl Typesetter {
     }
 
     /// Whatever should leave a mark must leave the right one.
-    fn check_cluster(&self, face: &Face, glyphs: impl Iterator<Item = u16> + Clone, source: &str) {
+    fn check_cluster(
+        &self,
+        face: &Typeface,
+        glyphs: impl Iterator<Item = u16> + Clone,
+        source: &str,
+    ) {
         let Some(letter) = source.chars().find(|&letter| !is_invisible(letter)) else { return };
         let named = || format!("`{source}` (U+{:04X})", u32::from(letter));
         let has_ink = |glyph| face.outline(glyph).is_some_and(|outline| !outline.is_empty());
@@ -136,19 +141,19 @@ impl Typesetter {
                 || ('\u{2300}'..='\u{2bff}').contains(&letter);
             let font = if is_emoji { PLAIN_EMOJI } else { "a font file that has it" };
             let hint = format!("remove it, or set `font` in [card] to {font}");
-            self.refuse(source, format!("no font has the character {}", named()), &hint);
+            self.refuse(format!("no font has the character {}", named()), &hint);
         } else if face.is_bundled() || letter.is_whitespace() {
             // These need no closer look.
         } else if glyphs.clone().any(|glyph| face.is_in_color(glyph)) {
             let message = format!("{} is from a colour font, which cannot be printed", named());
-            self.refuse(source, message, &format!("use {PLAIN_EMOJI}, or give the items pictures"));
+            self.refuse(message, &format!("use {PLAIN_EMOJI}, or give the items pictures"));
         } else if !glyphs.clone().any(has_ink) {
             let message = format!("the font's drawing of {} is damaged or empty", named());
-            self.refuse(source, message, "use another font");
+            self.refuse(message, "use another font");
         }
     }
 
-    fn run_shaper(&self, text: &str, face: &Arc<Face>, lettering: Lettering) -> Buffer {
+    fn run_shaper(&self, text: &str, face: &Arc<Typeface>, lettering: Lettering) -> Buffer {
         let small_caps = u32::from(lettering == Lettering::SmallCaps);
         // Without ligatures, one glyph keeps one meaning when the text is copied.
         let features = [(b"tnum", 1), (b"lnum", 1), (b"liga", 0), (b"smcp", small_caps)]
@@ -165,7 +170,7 @@ impl Typesetter {
         });
         let options = ShapeOptions::new().plan(Some(plan)).features(&features);
         if harfrust::shape(&ShaperFont::new(&face.shaper), &mut buffer, options).is_err() {
-            self.refuse(text, format!("the font cannot shape `{text}`"), "use another font");
+            self.refuse(format!("the font cannot shape `{text}`"), "use another font");
             buffer.clear();
         }
         buffer
@@ -180,17 +185,17 @@ fn runs_leftwards(letter: char) -> bool {
 }
 
 /// Splits text where the face or the script changes. Marks stay with their letter.
-fn pieces<'a>(text: &'a str, font: &'a Font) -> Vec<(&'a Arc<Face>, &'a str)> {
+fn pieces<'a>(text: &'a str, font: &'a Font) -> Vec<(&'a Arc<Typeface>, &'a str)> {
     use unicode_script::Script::{Common, Inherited};
-    let mut starts: Vec<(usize, &Arc<Face>)> = Vec::new();
+    let mut starts: Vec<(usize, &Arc<Typeface>)> = Vec::new();
     let mut current_script = Common;
     for (start, letter) in text.char_indices() {
         let script = letter.script();
         // The space of a font with no letters is as wide as its emoji.
-        let suits = |face: &&Arc<Face>| face.has(letter) && (letter != ' ' || face.has('n'));
+        let suits = |face: &&Arc<Typeface>| face.has(letter) && (letter != ' ' || face.has('n'));
         let face = font.faces().find(suits).unwrap_or(&font.face);
         let same_script = script == Common || current_script == Common || script == current_script;
-        let continues = |last: &(_, &Arc<Face>)| {
+        let continues = |last: &(_, &Arc<Typeface>)| {
             script == Inherited || is_invisible(letter) || same_script && Arc::ptr_eq(last.1, face)
         };
         if !starts.last().is_some_and(continues) {

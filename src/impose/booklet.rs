@@ -1,82 +1,64 @@
 //! A run of sheets that is printed in one go. Its pages are made when they are asked for.
 
 use super::cards::CardSheets;
-use super::leaves::{self, LeafSheet};
+use super::edition::Edition;
+use super::page_pieces::{self, PieceSheet};
 use super::placement::{Placement, Side};
-use super::thrift;
-use crate::config::{Job, Sides};
-use crate::draw::{Cuts, Frame, Page, Rect, Size, Typesetter};
+use super::ruler::SmallPrint;
+use super::saving::SheetUse;
+use crate::config::Sides;
+use crate::draw::{Cuts, Frame, Page, Rect, Size};
 use crate::error::Result;
-use crate::layout::{Card, Leaf};
-use crate::prose::counted;
+use crate::layout::{CardPiece, PagePiece};
 
 pub struct Booklet {
     cards: Option<CardSheets>,
-    leaves: Vec<LeafSheet>,
+    piece_sheets: Vec<PieceSheet>,
     paper: Size,
     /// `Single` where there are no cards to have backs.
     pub sides: Sides,
     back_first: bool,
-    /// How the cards fit, and how they might fit better.
-    pub remarks: Vec<String>,
 }
 
 /// One booklet; or two, where the cards go one to a page and other parts need paper.
 pub fn impose(
-    job: &Job,
-    cards: Vec<Card>,
-    leaves: Vec<Leaf>,
-    typesetter: &Typesetter,
+    edition: Edition,
+    cards: Vec<CardPiece>,
+    pieces: Vec<PagePiece>,
+    small_print: SmallPrint,
 ) -> Result<Vec<Booklet>> {
-    let print = &job.print;
-    let mut on_paper = Booklet::of_leaves(Vec::new(), print.paper);
-    for leaf in leaves {
-        on_paper.leaves.extend(leaves::place(leaf, print, job.copies, typesetter)?);
+    let print = edition.print;
+    let mut on_paper = Booklet::without_cards(Vec::new(), print.paper);
+    for piece in pieces {
+        on_paper.piece_sheets.extend(page_pieces::place(
+            piece,
+            print,
+            edition.copies,
+            small_print,
+        )?);
     }
     if cards.is_empty() {
         return Ok(vec![on_paper]);
     }
-    let sheets = CardSheets::new(job, cards, typesetter)?;
-    let mut remarks = Vec::new();
-    if !print.one_to_a_page {
-        let (demand, slots) = (sheets.demand, sheets.slots);
-        let (fit, all) =
-            (counted(slots.count(), "card"), counted(demand.per_copy * demand.copies, "card"));
-        let verb = if slots.count() == 1 { "fits" } else { "fit" };
-        remarks.push(format!(
-            "{fit} {verb} on a sheet ({} across, {} down): {all} on {}.",
-            slots.columns,
-            slots.rows,
-            counted(sheets.count(), "sheet")
-        ));
-        remarks.extend(thrift::advice(print, demand));
-    }
+    let sheets = CardSheets::new(edition, cards, small_print)?;
     let back_first = print.shop.is_some_and(|shop| shop.back_first);
     let mut main = Booklet {
         cards: Some(sheets),
-        leaves: Vec::new(),
+        piece_sheets: Vec::new(),
         paper: print.paper,
         sides: print.sides,
         back_first,
-        remarks,
     };
-    if print.one_to_a_page && !on_paper.leaves.is_empty() {
+    if print.one_to_a_page && !on_paper.piece_sheets.is_empty() {
         return Ok(vec![main, on_paper]);
     }
-    main.leaves = on_paper.leaves;
+    main.piece_sheets = on_paper.piece_sheets;
     Ok(vec![main])
 }
 
 impl Booklet {
-    fn of_leaves(leaves: Vec<LeafSheet>, paper: Size) -> Self {
-        Self {
-            cards: None,
-            leaves,
-            paper,
-            sides: Sides::Single,
-            back_first: false,
-            remarks: Vec::new(),
-        }
+    fn without_cards(piece_sheets: Vec<PieceSheet>, paper: Size) -> Self {
+        Self { cards: None, piece_sheets, paper, sides: Sides::Single, back_first: false }
     }
 
     /// One sheet, with drawings that are made about its centre on both sides.
@@ -88,8 +70,14 @@ impl Booklet {
         });
         Self {
             sides,
-            ..Self::of_leaves(vec![LeafSheet { art, back: Some(back), cuts: None }], paper)
+            ..Self::without_cards(vec![PieceSheet { art, back: Some(back), cuts: None }], paper)
         }
+    }
+
+    /// How the cards fit, where they share sheets.
+    pub fn sheet_use(&self) -> Option<SheetUse> {
+        let cards = self.cards.as_ref().filter(|cards| !cards.print.one_to_a_page)?;
+        Some(SheetUse::of(&cards.print, cards.demand, cards.slots))
     }
 
     pub fn card_sheets(&self) -> usize {
@@ -97,7 +85,7 @@ impl Booklet {
     }
 
     pub fn sheets(&self) -> usize {
-        self.card_sheets() + self.leaves.len()
+        self.card_sheets() + self.piece_sheets.len()
     }
 
     /// In duplex every sheet has two pages, if only a blank one, so that none falls out of step.
@@ -118,8 +106,8 @@ impl Booklet {
         self.cards.as_ref().filter(|cards| sheet < cards.count())
     }
 
-    fn leaf(&self, sheet: usize) -> Option<&LeafSheet> {
-        self.leaves.get(sheet.checked_sub(self.card_sheets())?)
+    fn piece_sheet(&self, sheet: usize) -> Option<&PieceSheet> {
+        self.piece_sheets.get(sheet.checked_sub(self.card_sheets())?)
     }
 
     pub fn page_size(&self) -> Size {
@@ -131,8 +119,8 @@ impl Booklet {
         if let Some(cards) = self.cards_on(sheet) {
             return cards.page(sheet, side);
         }
-        let art = self.leaf(sheet).and_then(|leaf| {
-            if side == Side::Front { Some(&leaf.art) } else { leaf.back.as_ref() }
+        let art = self.piece_sheet(sheet).and_then(|piece| {
+            if side == Side::Front { Some(&piece.art) } else { piece.back.as_ref() }
         });
         Page { size: self.paper, trim: None, frame: art.map(Frame::from).unwrap_or_default() }
     }
@@ -150,11 +138,12 @@ impl Booklet {
     }
 
     pub fn has_cuts(&self, sheet: usize) -> bool {
-        self.cards_on(sheet).is_some() || self.leaf(sheet).is_some_and(|leaf| leaf.cuts.is_some())
+        self.cards_on(sheet).is_some()
+            || self.piece_sheet(sheet).is_some_and(|piece| piece.cuts.is_some())
     }
 
     pub fn cuts(&self, sheet: usize) -> Cuts {
-        let of_leaf = || self.leaf(sheet)?.cuts.as_deref().cloned();
-        self.cards_on(sheet).map(|cards| cards.cuts(sheet)).or_else(of_leaf).unwrap_or_default()
+        let of_piece = || self.piece_sheet(sheet)?.cuts.as_deref().cloned();
+        self.cards_on(sheet).map(|cards| cards.cuts(sheet)).or_else(of_piece).unwrap_or_default()
     }
 }

@@ -1,18 +1,20 @@
 //! The sheets of cards: which card goes in which slot.
 
+use super::edition::Edition;
+use super::marks;
 use super::placement::{Axis, Placement, Side};
+use super::ruler::SmallPrint;
 use super::slots::{self, Demand, Slots};
-use super::{marks, ruler};
-use crate::config::{Job, Print, Sides};
-use crate::draw::{Affine, Cuts, Frame, Page, Rect, Symbol, Typesetter, path};
+use crate::config::{Print, Sides};
+use crate::draw::{Affine, Cuts, Frame, Page, Rect, Symbol, path};
 use crate::error::Result;
-use crate::layout::Card;
+use crate::layout::CardPiece;
 use kurbo::Line;
 use std::{collections::HashMap, sync::Arc};
 
 pub struct CardSheets {
-    cards: Vec<Card>,
-    print: Print,
+    cards: Vec<CardPiece>,
+    pub print: Print,
     pub demand: Demand,
     pub slots: Slots,
     corner_radius: f64,
@@ -21,32 +23,30 @@ pub struct CardSheets {
 }
 
 impl CardSheets {
-    pub fn new(job: &Job, cards: Vec<Card>, typesetter: &Typesetter) -> Result<Self> {
-        let demand = Demand { card: cards[0].size, per_copy: cards.len(), copies: job.copies };
-        let shop_page =
-            job.print.shop.and_then(|shop| shop.pages.get(job.card.preset?)).map(|page| page.0);
-        let slots = Slots::choose(&job.print, demand, shop_page)?;
+    pub fn new(edition: Edition, cards: Vec<CardPiece>, small_print: SmallPrint) -> Result<Self> {
+        let demand = Demand { card: cards[0].size, per_copy: cards.len(), copies: edition.copies };
+        let slots = Slots::choose(edition.print, demand, edition.shop_page)?;
         let mut sheets = Self {
             cards,
-            print: job.print.clone(),
+            print: edition.print.clone(),
             demand,
             slots,
-            corner_radius: job.card.corner_radius,
+            corner_radius: edition.corner_radius,
             furniture: HashMap::new(),
         };
-        if !job.print.one_to_a_page {
+        if !edition.print.one_to_a_page {
             let last_of_copy = demand.per_copy.div_ceil(slots.count()) - 1;
             for sheet in [0, last_of_copy, sheets.count() - 1] {
                 let filled = sheets.dealt(sheet).len();
                 if !sheets.furniture.contains_key(&filled) {
-                    sheets.furniture.insert(filled, sheets.draw_furniture(filled, typesetter));
+                    sheets.furniture.insert(filled, sheets.draw_furniture(filled, small_print));
                 }
             }
         }
         Ok(sheets)
     }
 
-    fn draw_furniture(&self, filled: usize, typesetter: &Typesetter) -> Arc<Symbol> {
+    fn draw_furniture(&self, filled: usize, small_print: SmallPrint) -> Arc<Symbol> {
         let cells: Vec<Rect> = (0..filled).map(|slot| self.slots.cell(slot)).collect();
         let folds: Vec<Line> = cells.iter().filter_map(|&cell| self.fold(cell)).collect();
         let printable = slots::printable(&self.print);
@@ -64,7 +64,7 @@ impl CardSheets {
         } else {
             marked
         };
-        ruler::draw(&mut frame, typesetter, taken.union(marked), printable);
+        small_print.draw_ruler(&mut frame, taken.union(marked), printable);
         frame.into_symbol(self.slots.page.to_rect())
     }
 

@@ -2,12 +2,16 @@
 
 mod booklet;
 mod cards;
-mod leaves;
+mod edition;
 mod marks;
+mod page_pieces;
 mod placement;
 mod ruler;
+mod saving;
 mod slots;
-mod thrift;
 
 pub use booklet::{Booklet, impose};
+pub use edition::Edition;
 pub use placement::{Axis, Side};
+pub use ruler::SmallPrint;
+pub use saving::SheetUse;

@@ -3,7 +3,7 @@
 use crate::config::Sides;
 use crate::draw::{Affine, Frame, Rect, Size};
 use crate::input::choices;
-use crate::layout::Card;
+use crate::layout::CardPiece;
 
 choices! {
     /// A side of a card, or of a sheet.
@@ -17,7 +17,7 @@ choices! {
 
 /// One side of one card, as it lies on a page.
 pub struct Placement<'a> {
-    pub card: &'a Card,
+    pub card: &'a CardPiece,
     pub copy: usize,
     pub side: Side,
     pub trim: Rect,

@@ -2,7 +2,7 @@
 
 use crate::config::{Marks, Print, Sides};
 use crate::draw::{MM, Point, Rect, Size, Vec2, describe_size};
-use crate::error::{Error, Lack, Result};
+use crate::error::{Cramped, Error, Result};
 use crate::prose::short;
 
 /// Lengths that are equal on paper may differ by this much in floating point.
@@ -181,5 +181,5 @@ fn too_large(print: &Print, unit: Size) -> Error {
         print.paper_name,
         short(print.margin / MM)
     );
-    Error::new(message).lacking(Lack::RoomOnPaper).at("card.size")
+    Error::new(message).cramped(Cramped::OnPaper).at("card.size")
 }

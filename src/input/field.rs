@@ -1,8 +1,10 @@
 //! One setting's value, read as whatever type its key needs.
 
+use super::key_info::Holds;
+use super::list;
+use super::names::value_name;
 use super::numbers::{one_or_two, whole_number};
-use super::value::{Value, child};
-use super::{Key, Kind, Table, list, value_name};
+use super::value::{Entries, Value, child};
 use crate::error::{Error, Result};
 use crate::prose::grouped;
 use itertools::Itertools;
@@ -14,7 +16,7 @@ const LONGEST_TEXT: usize = 5000;
 pub struct Field<'a> {
     path: String,
     value: Cow<'a, Value>,
-    kind: Kind,
+    holds: Holds,
 }
 
 /// Joins accents to their letters, and changes nothing else. Plain NFC would also swap the
@@ -30,8 +32,8 @@ fn composed(text: &str) -> String {
 }
 
 impl<'a> Field<'a> {
-    pub(super) fn new(path: String, value: Cow<'a, Value>, kind: Kind) -> Self {
-        Self { path, value, kind }
+    pub(super) fn new(path: String, value: Cow<'a, Value>, holds: Holds) -> Self {
+        Self { path, value, holds }
     }
 
     pub fn path(&self) -> &str {
@@ -42,17 +44,13 @@ impl<'a> Field<'a> {
         Error::new(message).with_hint(hint).at(&self.path)
     }
 
-    fn name(&self) -> &str {
+    /// The name of its key.
+    pub fn name(&self) -> &str {
         self.path.rsplit('.').find(|part| part.parse::<usize>().is_err()).unwrap_or_default()
     }
 
     pub fn is_list(&self) -> bool {
         matches!(*self.value, Value::List(_))
-    }
-
-    /// Whether each line of the value is a thing of its own, such as a step.
-    pub fn holds_lines(&self) -> bool {
-        matches!(self.kind, Kind::Lines)
     }
 
     /// Whether the value is this name, however it is spelled.
@@ -124,8 +122,8 @@ impl<'a> Field<'a> {
 
     /// A whole number within the bounds of its key.
     pub fn whole(&self) -> Result<i64> {
-        match self.kind {
-            Kind::Whole(least, most) => self.whole_in(least, most),
+        match self.holds {
+            Holds::Whole(least, most) => self.whole_in(least, most),
             _ => self.whole_in(i64::MIN, i64::MAX),
         }
     }
@@ -158,7 +156,7 @@ impl<'a> Field<'a> {
     }
 
     fn member<'v>(&self, index: usize, value: Cow<'v, Value>) -> Field<'v> {
-        Field::new(child(&self.path, index), value, self.kind)
+        Field::new(child(&self.path, index), value, self.holds)
     }
 
     fn parts(&self, texts: Vec<String>) -> Vec<Field<'static>> {
@@ -221,9 +219,7 @@ impl<'a> Field<'a> {
         self.parse_with(|typed| one_or_two(typed, parse))
     }
 
-    /// The value as an inline table, if it is one.
-    pub fn table(&self, keys: &'static [Key]) -> Option<Table<'_>> {
-        let Value::Table(entries) = &*self.value else { return None };
-        Some(Table::new(self.path.clone(), Some(entries), keys))
+    pub(super) fn entries(&self) -> Option<&Entries> {
+        if let Value::Table(entries) = &*self.value { Some(entries) } else { None }
     }
 }

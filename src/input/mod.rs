@@ -1,21 +1,25 @@
 //! Settings as people type them: TOML with spans, described keys, and lenient values.
 
+mod choices;
 mod field;
+mod import;
 mod key;
+mod key_info;
 pub mod likeness;
 pub mod list;
 mod names;
 mod numbers;
+mod section;
 mod source;
 mod syntax;
-mod table;
 mod value;
 
+pub(crate) use choices::choices;
 pub use field::Field;
-pub(crate) use key::choices;
-pub use key::{Key, Kind};
+pub use key::Key;
+pub use key_info::{Holds, KeyInfo};
 pub use names::{find, key_name, unknown, value_name};
 pub use numbers::{decimal, whole_number};
+pub use section::Section;
 pub use source::{SOURCE_LIMIT, Source, decode};
-pub use table::Table;
 pub use value::Value;

@@ -1,11 +1,13 @@
 //! A settings file, parsed, with the place where each setting was written.
 
-use super::value::{Entries, Value, child};
-use super::{Key, Table, key_name, syntax};
+use super::import::{Importer, typed_value};
+use super::names::key_name;
+use super::section::Section;
+use super::syntax;
+use super::value::{Entries, Value};
 use crate::error::{Error, Location, Result};
 use std::{collections::HashMap, ops::Range};
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeTable;
 
 /// The largest deck or theme file, in bytes.
 pub const SOURCE_LIMIT: usize = 1 << 20;
@@ -38,69 +40,6 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<String> {
     Ok(text.into_owned())
 }
 
-/// A value as typed after `--set KEY=`: TOML if it is that, else a string.
-pub(super) fn typed_value(typed: &str) -> Value {
-    let text = typed.trim();
-    let imported = DeValue::parse(text)
-        .ok()
-        .and_then(|parsed| Importer { text, spans: HashMap::new() }.value("", &parsed).ok());
-    imported.unwrap_or_else(|| Value::Text(text.into()))
-}
-
-/// Turns parsed TOML into our own values, and notes where each was written.
-struct Importer<'a> {
-    text: &'a str,
-    spans: HashMap<String, Range<usize>>,
-}
-
-impl Importer<'_> {
-    fn table(&mut self, path: &str, parsed: &DeTable) -> Result<Entries> {
-        let mut table = Entries::new();
-        for (typed, value) in parsed {
-            let name = key_name(typed.get_ref());
-            let path = child(path, &name);
-            let on_one_line = !self.text[value.span()].contains('\n');
-            let whole = on_one_line && value.span().start > typed.span().start;
-            let end = if whole { value.span().end } else { typed.span().end };
-            self.spans.insert(path.clone(), typed.span().start..end);
-            if table.insert(name, self.value(&path, value)?).is_some() {
-                let error = Error::new(format!("`{path}` is given twice, in two spellings"));
-                return Err(error.with_hint("keep one of the two").at(path));
-            }
-        }
-        Ok(table)
-    }
-
-    fn value(&mut self, path: &str, parsed: &Spanned<DeValue>) -> Result<Value> {
-        let typed = &self.text[parsed.span()];
-        // A number too large to hold stays as it is typed, for its key to refuse.
-        let number = |plain: Option<String>| Value::Number {
-            typed: typed.into(),
-            plain: plain.unwrap_or_else(|| typed.into()),
-        };
-        Ok(match parsed.get_ref() {
-            DeValue::String(text) => Value::Text(text.to_string()),
-            DeValue::Boolean(_) | DeValue::Datetime(_) => Value::Text(typed.into()),
-            DeValue::Float(float) => {
-                number(float.as_str().parse::<f64>().ok().map(|float| float.to_string()))
-            }
-            DeValue::Integer(whole) => {
-                let value = i64::from_str_radix(whole.as_str(), whole.radix());
-                number(value.ok().map(|value| value.to_string()))
-            }
-            DeValue::Table(table) => Value::Table(self.table(path, table)?),
-            DeValue::Array(members) => {
-                let import = |(index, member): (usize, &Spanned<DeValue>)| {
-                    let path = child(path, index);
-                    self.spans.insert(path.clone(), member.span());
-                    self.value(&path, member)
-                };
-                Value::List(members.iter().enumerate().map(import).collect::<Result<_>>()?)
-            }
-        })
-    }
-}
-
 impl Source {
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self> {
         let text = decode(name, bytes)?;
@@ -117,8 +56,13 @@ impl Source {
         Ok(Self { root: root.map_err(|error| source.locate(error))?, ..source })
     }
 
-    /// Applies a `KEY=VALUE` override.
-    pub fn set(&mut self, assignment: &str) -> Result<()> {
+    /// Each is `KEY=VALUE`.
+    pub fn with_overrides(mut self, overrides: &[String]) -> Result<Self> {
+        overrides.iter().try_for_each(|assignment| self.set(assignment))?;
+        Ok(self)
+    }
+
+    fn set(&mut self, assignment: &str) -> Result<()> {
         let malformed = || {
             Error::new(format!("`{assignment}` does not set a key"))
                 .with_hint("write KEY=VALUE, as in calculator.range=1-31")
@@ -152,13 +96,8 @@ impl Source {
         }
     }
 
-    pub fn root(&self, keys: &'static [Key]) -> Table<'_> {
-        Table::new(String::new(), Some(&self.root), keys)
-    }
-
-    /// The setting in which the user wrote this text, if they did.
-    pub fn holder_of(&self, text: &str) -> Option<String> {
-        self.root.iter().find_map(|(name, value)| holder(name.clone(), value, text))
+    pub fn root(&self) -> Section<'_> {
+        Section::root(&self.root)
     }
 
     /// Points the error at the line of the setting that it blames.
@@ -166,10 +105,8 @@ impl Source {
         if error.is_located() {
             return error;
         }
-        let holder = error.culprit().and_then(|text| self.holder_of(text));
-        let key = holder.or_else(|| error.key().map(str::to_owned));
-        let location = key.as_deref().and_then(|key| self.location(key));
-        error.located(key, location)
+        let location = error.key().and_then(|key| self.location(key));
+        error.located(location)
     }
 
     fn location(&self, key: &str) -> Option<Location> {
@@ -188,16 +125,5 @@ impl Source {
             }
             None => self.location(key.rsplit_once('.')?.0),
         }
-    }
-}
-
-/// The path of the first string under `value` that holds `text`.
-fn holder(path: String, value: &Value, text: &str) -> Option<String> {
-    let search = |name: &str, value| holder(child(&path, name), value, text);
-    match value {
-        Value::Text(held) => held.contains(text).then_some(path),
-        Value::List(items) => items.iter().zip(0..).find_map(|(v, i)| search(&i.to_string(), v)),
-        Value::Table(table) => table.iter().find_map(|(name, value)| search(name, value)),
-        _ => None,
     }
 }

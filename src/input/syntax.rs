@@ -8,7 +8,7 @@ pub fn explain(file: &str, source: &str, fault: &toml::de::Error) -> Error {
     let start = source[..at].rfind('\n').map_or(0, |newline| newline + 1);
     let line = source[start..].lines().next().unwrap_or_default();
     let location = Location { file: file.into(), source: source.into(), span };
-    diagnose(line, fault.message()).located(None, Some(location))
+    diagnose(line, fault.message()).located(Some(location))
 }
 
 /// What is outside the straight quotes, where a name's own apostrophes and spaces cannot be.

@@ -1,13 +1,13 @@
 //! What layout hands to imposition: finished drawings, with no word of what is on them.
 
-use crate::core::Part;
+use crate::document::Part;
 use crate::draw::{Cuts, Frame, Size, Symbol};
 use std::sync::Arc;
 
 pub struct Pieces {
     /// One copy's cards, in order.
-    pub cards: Vec<Card>,
-    pub leaves: Vec<Leaf>,
+    pub cards: Vec<CardPiece>,
+    pub pages: Vec<PagePiece>,
     pub warnings: Vec<String>,
 }
 
@@ -15,7 +15,7 @@ pub struct Pieces {
 pub type Variation = Box<dyn Fn(usize, &mut Frame) + Send + Sync>;
 
 /// The origin is the top left of the trim. Artwork may run past it, into the bleed.
-pub struct Card {
+pub struct CardPiece {
     pub part: Part,
     pub name: String,
     /// Its place within its part, from 1.
@@ -27,7 +27,7 @@ pub struct Card {
     pub holes: Cuts,
 }
 
-impl Card {
+impl CardPiece {
     pub fn face(&self, copy: usize) -> Frame {
         let mut frame = Frame::from(&self.front);
         if let Some(vary) = &self.variation {
@@ -38,14 +38,14 @@ impl Card {
 }
 
 /// A page-size part.
-pub struct Leaf {
+pub struct PagePiece {
     pub part: Part,
     pub size: Size,
     pub frame: Frame,
-    pub kind: LeafKind,
+    pub placing: Placing,
 }
 
-pub enum LeafKind {
+pub enum Placing {
     /// Already the size of the paper.
     Page,
     /// Printed at true size, over as many sheets as it needs.

@@ -1,116 +1,133 @@
-//! The pipeline: config, proof, layout, imposition.
+//! The pipeline: a deck is read, proved, worded, designed and imposed.
 
-use super::{Printout, remedy};
-use crate::config::{Files, Format, Job, Sides, Theme};
-use crate::core::content::markup::plain;
-use crate::core::{Answer, Clue, Effort, Progress, Proof};
-use crate::draw::{MM, Typesetter};
-use crate::error::{Change, Error, Result};
-use crate::impose::{Axis, Booklet};
+use super::options::PrintOptions;
+use super::printout::{Printout, PrintoutParts};
+use super::proof::Proof;
+use super::{calibration, notes, remedy, stages};
+use crate::compose::usual_title;
+use crate::config::{Assets, Files, Job};
+use crate::core::{Effort, Material, Proved};
+use crate::draw::Typesetter;
+use crate::error::Result;
 use crate::input::Source;
-use crate::layout::calibration;
-use crate::{impose, layout};
+use crate::perform::{self, Answer, Clue};
+use crate::words::{Language, Words};
+use crate::work::{Monitor, Progress};
 
 /// A deck file that has been read and found valid.
 pub struct Deck {
     source: Source,
-    pub(super) job: Job,
-}
-
-/// How a deck is to be printed, beyond what its file says.
-#[derive(Debug, Clone, Copy)]
-pub struct PrintOptions {
-    /// A shop's own format overrides this.
-    pub format: Format,
-    /// The resolution of PNG pages.
-    pub dpi: u32,
-    /// How much of a very large proof to run.
-    pub effort: Effort,
-}
-
-impl Default for PrintOptions {
-    fn default() -> Self {
-        Self { format: Format::Pdf, dpi: 300, effort: Effort::Quick }
-    }
+    pub(crate) job: Job,
+    pub(crate) words: Words,
+    title: String,
 }
 
 impl Deck {
     /// Reads a deck file. `name` is for error messages, each override is `KEY=VALUE`, and
     /// `files` supplies any theme, font or picture that the deck names.
     pub fn open(name: &str, bytes: &[u8], overrides: &[String], files: &dyn Files) -> Result<Self> {
-        let mut source = Source::parse(name, bytes)?;
-        overrides.iter().try_for_each(|assignment| source.set(assignment))?;
-        let job = Job::read(&source, files).map_err(|error| source.locate(error))?;
-        Ok(Self { source, job })
+        Self::open_with(
+            name,
+            bytes,
+            overrides,
+            Assets { files, memory: None, monitor: Monitor::NONE },
+        )
     }
 
-    pub(super) fn located<T>(&self, result: Result<T>) -> Result<T> {
+    pub(crate) fn open_with(
+        name: &str,
+        bytes: &[u8],
+        overrides: &[String],
+        assets: Assets,
+    ) -> Result<Self> {
+        let source = Source::parse(name, bytes)?.with_overrides(overrides)?;
+        let job = Job::read(&source, assets).map_err(|error| source.locate(error))?;
+        Ok(Self::in_language(source, job, Language::english()))
+    }
+
+    /// The same deck in other words. `messages` is Fluent, and replaces any of the English messages
+    /// in `templates/languages/en.ftl`.
+    pub fn with_messages(self, messages: &str) -> Result<Self> {
+        Ok(Self::in_language(self.source, self.job, Language::with_messages(messages)?))
+    }
+
+    fn in_language(source: Source, job: Job, language: Language) -> Self {
+        let words = Words::new(language, job.wording.clone(), job.look.card_theme.has_red());
+        let title = job.wording.title.clone().unwrap_or_else(|| usual_title(&job.material, &words));
+        Self { source, job, words, title: title.to_string() }
+    }
+
+    fn located<T>(&self, result: Result<T>) -> Result<T> {
         result.map_err(|error| self.source.locate(error))
     }
 
     /// The name on its cards and sheets.
     pub fn title(&self) -> &str {
-        &self.job.title
+        &self.title
+    }
+
+    pub(crate) fn usual_title(&self) -> String {
+        usual_title(&self.job.material, &self.words).to_string()
+    }
+
+    pub(crate) fn proved(&self, effort: Effort, monitor: Monitor) -> Result<Proved<Material>> {
+        let proved = Proved::new(self.job.material.clone(), effort, monitor);
+        self.located(proved.map_err(|flaw| self.job.explain(flaw)))
     }
 
     /// Plays the spectator for every choice, against what will be printed.
     pub fn prove(&self, effort: Effort, progress: Progress) -> Result<Proof> {
-        self.located(self.job.trick.prove(effort, progress))
+        Ok(Proof::of(&self.proved(effort, Monitor::following(progress))?, &self.words))
     }
 
     /// Proves the trick and lays out its pages. `progress` follows the proof.
     pub fn print(&self, options: &PrintOptions, progress: Progress) -> Result<Printout> {
-        let proof = self.prove(options.effort, progress)?;
+        self.print_proved(&self.proved(options.effort, Monitor::following(progress))?, options)
+    }
+
+    /// `proved` comes from the same trick settings as this deck has.
+    pub(crate) fn print_proved(
+        &self,
+        proved: &Proved<Material>,
+        options: &PrintOptions,
+    ) -> Result<Printout> {
+        let job = &self.job;
         let typesetter = Typesetter::default();
-        let arrange = |job: &Job| {
-            let pieces = layout::lay_out(job, &proof, &typesetter)?;
-            Ok((impose::impose(job, pieces.cards, pieces.leaves, &typesetter)?, pieces.warnings))
-        };
+        let run = |job: &Job| stages::run(job, proved, &self.words, &typesetter);
         let mended =
-            |error| remedy::mend(error, &self.source, &self.job, |job| arrange(job).map(drop));
-        let (booklets, warnings) = self.located(arrange(&self.job).map_err(mended))?;
-        self.located(Printout::new(&self.job, proof, booklets, warnings, options))
+            |error| remedy::mend(error, &self.source, job, |changed| run(changed).map(drop));
+        let imposed = self.located(run(job).map_err(mended))?;
+        let parts = PrintoutParts {
+            // PDF/X needs a title, even where the cards have none.
+            title: if self.title.is_empty() {
+                self.usual_title()
+            } else {
+                self.title.replace('\n', " ")
+            },
+            proof: Proof::of(proved, &self.words),
+            notes: [job.notes.clone(), notes::on_printing(&job.print, &imposed.booklets)].concat(),
+            warnings: [imposed.warnings, notes::warnings(job)].concat(),
+            booklets: imposed.booklets,
+            copies: job.copies,
+        };
+        self.located(Printout::new(parts, &job.print, options))
     }
 
     /// The printer test sheet, for this deck's paper and flip edge. No correction is applied to it.
     pub fn calibration_sheet(&self, options: &PrintOptions) -> Result<Printout> {
-        let (print, typesetter) = (&self.job.print, Typesetter::default());
-        if print.one_to_a_page || print.paper.min_side() < calibration::SIDE + 2.0 * print.margin {
-            let error = Error::new("the test sheet needs a sheet of A4, Letter or larger paper")
-                .at("print.paper");
-            let mut mend = vec![Change::text("print.paper", "a4")];
-            mend.extend(print.shop.map(|_| Change::text("print.shop", "none")));
-            mend.extend((print.margin > 10.0 * MM).then(|| Change::text("print.margin", "7mm")));
-            return self.located(Err(error.mended_by(mend)));
-        }
-        let (sides, edge) = if print.sides == Sides::ShortEdge {
-            (Sides::ShortEdge, "short edge")
-        } else {
-            (Sides::LongEdge, "long edge")
-        };
-        let top_stays = matches!(Axis::of_flip(print.paper, sides), Axis::Upright(_));
-        let faces = calibration::lay_out(&Theme::plain(), &typesetter, edge, top_stays);
-        let booklets = vec![Booklet::two_sided(faces, print.paper, sides)];
-        Printout::new(
-            &self.job,
-            self.prove(Effort::Quick, &|_, _| {})?,
-            booklets,
-            Vec::new(),
-            options,
-        )
+        self.located(calibration::printout(&self.job.print, &self.words, options))
     }
 
     /// Does the performer's part.
     pub fn reveal(&self, clue: &Clue) -> Result<Answer> {
-        self.located(self.job.trick.reveal(clue)).map(for_reading)
+        if self.job.material.may_be_impossible() {
+            self.proved(Effort::Quick, Monitor::NONE)?;
+        }
+        perform::reveal(&self.job.material, &self.words, clue)
     }
 
     /// Does the assistant's part, in a trick that has one.
     pub fn encode(&self, hand: &Clue) -> Result<Answer> {
-        self.job.trick.encode(hand).map(for_reading)
+        perform::encode(&self.job.material, &self.words, hand)
     }
-}
-
-pub(super) fn for_reading(answer: Answer) -> Answer {
-    Answer { working: answer.working.iter().map(|line| plain(line)).collect(), ..answer }
 }

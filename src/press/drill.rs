@@ -1,22 +1,22 @@
 //! Practice, for any trick.
 
-use super::Deck;
-use super::deck::for_reading;
-use crate::core::content::markup::plain;
-use crate::core::content::{Mini, MiniFace};
-use crate::core::{Answer, Question, Role, seeded};
+use super::deck::Deck;
+use crate::core::seeded;
+use crate::document::{Mini, MiniFace};
 use crate::error::{Error, Result};
+use crate::perform::{self, Answer, Question, Role};
+use crate::words::suit_symbol;
 use serde::Serialize;
 
 /// One round of practice.
 pub struct Drill<'a> {
-    deck: &'a Deck,
-    role: Role,
-    question: Question,
+    question: Question<'a>,
+    task: String,
 }
 
 /// A card on the table.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Shown {
     /// Its rank or number; empty if it is face down.
     pub index: String,
@@ -29,7 +29,7 @@ pub struct Shown {
 impl Deck {
     /// The parts that can be practised.
     pub fn roles(&self) -> &'static [Role] {
-        self.job.trick.roles()
+        perform::roles(&self.job.material)
     }
 
     /// The question for this round. The same seed gives the same questions.
@@ -38,29 +38,30 @@ impl Deck {
             return Err(Error::new(format!("this trick has no {role}"))
                 .with_hint("practise as the performer"));
         }
-        let question = self.located(self.job.trick.question(role, &mut seeded(seed, round)))?;
-        Ok(Drill { deck: self, role, question })
+        let question =
+            perform::question(&self.job.material, &self.words, role, &mut seeded(seed, round))?;
+        Ok(Drill { task: question.task.typed(), question })
     }
 }
 
 impl Drill<'_> {
     /// What to do; the same in every round.
     pub fn task(&self) -> &str {
-        &self.question.task
+        &self.task
     }
 
     /// What is told or shown, as it would be typed.
     pub fn given(&self) -> String {
-        plain(&self.question.given)
+        self.question.given.typed()
     }
 
     /// The same as cards, where it is cards.
     pub fn shown(&self) -> Vec<Shown> {
         let shown = |mini: &Mini| {
             let (index, suit) = match &mini.face {
-                MiniFace::Card { index, suit } => (index.clone(), Some(suit.symbol())),
+                MiniFace::Card { index, suit } => (index.to_string(), Some(suit_symbol(*suit))),
                 MiniFace::Text(text) | MiniFace::Counter(text) | MiniFace::Corner { text, .. } => {
-                    (text.clone(), None)
+                    (text.to_string(), None)
                 }
                 MiniFace::Back | MiniFace::Field { .. } => (String::new(), None),
             };
@@ -71,11 +72,11 @@ impl Drill<'_> {
 
     /// A right answer, with its working.
     pub fn answer(&self) -> Answer {
-        for_reading(self.question.answer.clone())
+        self.question.answer.clone()
     }
 
     /// Whether a reply is right; an error says why it is no answer at all.
     pub fn accepts(&self, reply: &str) -> Result<bool> {
-        self.deck.job.trick.accepts(self.role, &self.question, reply.trim())
+        (self.question.judge)(reply.trim())
     }
 }

@@ -4,17 +4,20 @@ use crate::config::{CutFormat, Format, Print};
 use crate::impose::Booklet;
 use std::ops::Range;
 
-/// One file of a [`Printout`](super::Printout).
+const CUTS: &str = "-cut";
+const SHEETS: &str = "-sheets";
+
+/// One file of a `Printout`.
 #[derive(Debug, Clone)]
 pub struct OutputFile {
     /// What follows the deck's name, such as `-01`; often nothing.
     pub suffix: String,
     pub(super) booklet: usize,
-    pub(super) holds: Holds,
+    pub(super) content: FileContent,
 }
 
 #[derive(Debug, Clone)]
-pub(super) enum Holds {
+pub(super) enum FileContent {
     Pages(Format, Range<usize>),
     Cuts(CutFormat, usize),
 }
@@ -22,9 +25,20 @@ pub(super) enum Holds {
 impl OutputFile {
     /// `pdf`, `svg`, `png` or `dxf`.
     pub fn extension(&self) -> String {
-        match self.holds {
-            Holds::Pages(format, _) => format.to_string(),
-            Holds::Cuts(format, _) => format.to_string(),
+        match self.content {
+            FileContent::Pages(format, _) => format.to_string(),
+            FileContent::Cuts(format, _) => format.to_string(),
+        }
+    }
+
+    pub(crate) fn media_type(&self) -> &'static str {
+        match self.content {
+            FileContent::Pages(Format::Pdf, _) => "application/pdf",
+            FileContent::Pages(Format::Png, _) => "image/png",
+            FileContent::Pages(Format::Svg, _) | FileContent::Cuts(CutFormat::Svg, _) => {
+                "image/svg+xml"
+            }
+            FileContent::Cuts(CutFormat::Dxf, _) => "image/vnd.dxf",
         }
     }
 
@@ -35,16 +49,21 @@ impl OutputFile {
 
     /// How many pages it holds.
     pub fn pages(&self) -> usize {
-        match &self.holds {
-            Holds::Pages(_, pages) => pages.len(),
-            Holds::Cuts(..) => 1,
+        match &self.content {
+            FileContent::Pages(_, pages) => pages.len(),
+            FileContent::Cuts(..) => 1,
         }
     }
 
     /// Whether the two are pages of one kind, which are numbered together.
     pub fn is_of_a_run_with(&self, other: &Self) -> bool {
         self.booklet == other.booklet
-            && std::mem::discriminant(&self.holds) == std::mem::discriminant(&other.holds)
+            && std::mem::discriminant(&self.content) == std::mem::discriminant(&other.content)
+    }
+
+    /// Whether a file with this suffix goes beside pages of any format, as a cut file does.
+    pub fn is_companion_suffix(suffix: &str) -> bool {
+        [CUTS, SHEETS].iter().any(|companion| suffix.starts_with(companion))
     }
 
     /// Whether any build could give a file this suffix.
@@ -67,15 +86,15 @@ fn numbered(index: usize, count: usize) -> String {
 pub(super) fn plan(booklets: &[Booklet], print: &Print, build: Format) -> Vec<OutputFile> {
     let mut files = Vec::new();
     for (index, booklet) in booklets.iter().enumerate() {
-        let prefix = if index == 0 { "" } else { "-sheets" };
-        let mut add = |suffix: String, holds| {
-            files.push(OutputFile { suffix: format!("{prefix}{suffix}"), booklet: index, holds })
+        let prefix = if index == 0 { "" } else { SHEETS };
+        let mut add = |suffix: String, content| {
+            files.push(OutputFile { suffix: format!("{prefix}{suffix}"), booklet: index, content })
         };
         let for_shop = print.shop.is_some() && booklet.card_sheets() > 0;
         // What a shop does not print is printed at home, from a PDF.
         let format = if print.shop.is_some() && !for_shop { Format::Pdf } else { build };
         if format == Format::Pdf {
-            add(String::new(), Holds::Pages(format, 0..booklet.pages()));
+            add(String::new(), FileContent::Pages(format, 0..booklet.pages()));
         }
         for page in (0..booklet.pages()).filter(|_| format != Format::Pdf) {
             let (sheet, side) = booklet.position(page);
@@ -84,17 +103,18 @@ pub(super) fn plan(booklets: &[Booklet], print: &Print, build: Format) -> Vec<Ou
             } else {
                 numbered(page, booklet.pages())
             };
-            add(suffix, Holds::Pages(format, page..page + 1));
+            add(suffix, FileContent::Pages(format, page..page + 1));
         }
         if let Some(cut_format) = print.cut_file {
             let sheets: Vec<usize> =
                 (0..booklet.sheets()).filter(|&sheet| booklet.has_cuts(sheet)).collect();
             for &sheet in &sheets {
-                let (count, front) = (
-                    if sheets.len() == 1 { 1 } else { booklet.pages() },
-                    sheet * booklet.pages() / booklet.sheets(),
+                let count = if sheets.len() == 1 { 1 } else { booklet.pages() };
+                let front = sheet * booklet.pages() / booklet.sheets();
+                add(
+                    format!("{CUTS}{}", numbered(front, count)),
+                    FileContent::Cuts(cut_format, sheet),
                 );
-                add(format!("-cut{}", numbered(front, count)), Holds::Cuts(cut_format, sheet));
             }
         }
     }

@@ -1,15 +1,23 @@
 //! The stages joined together, as the library's users see them.
 
-mod advice;
+mod calibration;
 mod deck;
 mod drill;
 mod files;
-pub mod front_end;
+mod notes;
+mod options;
 mod printout;
+mod proof;
 mod remedy;
 mod report;
+mod search;
+mod stages;
 
-pub use deck::{Deck, PrintOptions};
-pub use drill::Drill;
+pub use calibration::calibration_sheet;
+pub use deck::Deck;
+pub use drill::{Drill, Shown};
 pub use files::OutputFile;
+pub use options::PrintOptions;
 pub use printout::Printout;
+pub use proof::Proof;
+pub use search::Search;

@@ -1,14 +1,15 @@
 //! A deck that is proved and laid out, ready to be written in any of its files.
 
-use super::files::{self, Holds, OutputFile};
-use super::{PrintOptions, advice};
-use crate::config::{CutFormat, Format, Job, Sides};
-use crate::core::{Progress, Proof};
+use super::files::{self, FileContent, OutputFile};
+use super::options::PrintOptions;
+use super::proof::Proof;
+use crate::config::{CutFormat, Format, Print, Sides};
 use crate::error::{Change, Error, Result};
 use crate::export::pdf::{self, Duplex, Inks};
 use crate::export::{cut_svg, dxf, png, seal, svg};
 use crate::impose::Booklet;
 use crate::prose::grouped;
+use crate::work::{Monitor, Progress};
 use std::io::{self, Write};
 
 /// A PDF is whole in memory before it is written, at a few kilobytes a page.
@@ -28,19 +29,26 @@ pub struct Printout {
     warnings: Vec<String>,
 }
 
+/// What the stages have made.
+pub(super) struct PrintoutParts {
+    pub title: String,
+    pub proof: Proof,
+    pub booklets: Vec<Booklet>,
+    pub copies: usize,
+    pub notes: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
 impl Printout {
-    pub(super) fn new(
-        job: &Job,
-        proof: Proof,
-        booklets: Vec<Booklet>,
-        mut warnings: Vec<String>,
-        options: &PrintOptions,
-    ) -> Result<Self> {
-        let shop = job.print.shop;
+    pub(super) fn new(parts: PrintoutParts, print: &Print, options: &PrintOptions) -> Result<Self> {
+        let PrintoutParts { title, proof, booklets, copies, notes, warnings } = parts;
+        let shop = print.shop;
         let (format, dpi) =
             shop.map_or((options.format, options.dpi), |shop| (shop.format, shop.dpi));
-        let files = files::plan(&booklets, &job.print, format);
-        for file in files.iter().filter(|file| matches!(file.holds, Holds::Pages(Format::Png, _))) {
+        let files = files::plan(&booklets, print, format);
+        for file in
+            files.iter().filter(|file| matches!(file.content, FileContent::Pages(Format::Png, _)))
+        {
             png::pixels(booklets[file.booklet].page_size(), dpi)?;
         }
         if let Some(pages) =
@@ -52,26 +60,20 @@ impl Printout {
                 grouped(MOST_PDF_PAGES)
             );
             // Rounded well down, since some pages come once however many copies there are.
-            let copies = job.copies * MOST_PDF_PAGES / pages * 9 / 10;
+            let copies = copies * MOST_PDF_PAGES / pages * 9 / 10;
             return Err(Error::new(message)
                 .mended_by([Change::new("copies", copies)])
                 .at("copies"));
         }
-        warnings.extend(advice::warnings(job));
         Ok(Self {
-            // PDF/X needs a title, even where the cards have none.
-            title: if job.title.is_empty() {
-                job.trick.title()
-            } else {
-                job.title.replace('\n', " ")
-            },
+            title,
             proof,
             files,
             format,
             dpi,
             shop: shop.map(|shop| &*shop.name),
             cmyk: shop.is_some_and(|shop| shop.cmyk),
-            notes: advice::notes(job, &booklets),
+            notes,
             warnings,
             booklets,
         })
@@ -115,16 +117,36 @@ impl Printout {
 
     /// One of [`Printout::files`], whole. `progress` counts its pages.
     pub fn bytes(&self, file: &OutputFile, progress: Progress) -> io::Result<Vec<u8>> {
+        self.export(file, Monitor::following(progress))
+    }
+
+    pub(crate) fn export(&self, file: &OutputFile, monitor: Monitor) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        self.export(file, &mut bytes, progress)?;
+        self.encode(file, &mut bytes, monitor)?;
         seal::seal(&mut bytes, 0);
         Ok(bytes)
     }
 
-    fn export(&self, file: &OutputFile, out: &mut Vec<u8>, progress: Progress) -> io::Result<()> {
+    /// Of all its files together.
+    pub(crate) fn page_count(&self) -> usize {
+        self.booklets.iter().map(Booklet::pages).sum()
+    }
+
+    /// The booklet that has a page, and the page's place there.
+    pub(crate) fn find_page(&self, mut page: usize) -> Option<(&Booklet, usize)> {
+        for booklet in &self.booklets {
+            if page < booklet.pages() {
+                return Some((booklet, page));
+            }
+            page -= booklet.pages();
+        }
+        None
+    }
+
+    fn encode(&self, file: &OutputFile, out: &mut Vec<u8>, monitor: Monitor) -> io::Result<()> {
         let booklet = &self.booklets[file.booklet];
-        match &file.holds {
-            Holds::Pages(Format::Pdf, pages) => {
+        match &file.content {
+            FileContent::Pages(Format::Pdf, pages) => {
                 let has_cards = booklet.card_sheets() > 0;
                 let duplex = match booklet.sides {
                     Sides::LongEdge => Duplex::LongEdge,
@@ -133,20 +155,19 @@ impl Printout {
                 };
                 let inks = if self.cmyk && has_cards { Inks::Cmyk } else { Inks::Rgb };
                 let options = pdf::Options { title: &self.title, duplex, inks };
-                let report = |done: usize| progress(done as u64, pages.len() as u64);
-                *out = pdf::write(pages.len(), &|page| booklet.page(page), &options, &report)?;
+                *out = pdf::write(pages.len(), &|page| booklet.page(page), &options, monitor)?;
                 Ok(())
             }
-            Holds::Pages(Format::Svg, pages) => {
+            FileContent::Pages(Format::Svg, pages) => {
                 svg::write(&booklet.page(pages.start), &self.title, out)
             }
-            Holds::Pages(Format::Png, pages) => {
+            FileContent::Pages(Format::Png, pages) => {
                 png::write(&booklet.page(pages.start), self.dpi, out)
             }
-            Holds::Cuts(CutFormat::Svg, sheet) => {
+            FileContent::Cuts(CutFormat::Svg, sheet) => {
                 cut_svg::write(booklet.page_size(), &booklet.cuts(*sheet), out)
             }
-            Holds::Cuts(CutFormat::Dxf, sheet) => {
+            FileContent::Cuts(CutFormat::Dxf, sheet) => {
                 dxf::write(booklet.page_size(), &booklet.cuts(*sheet), out)
             }
         }

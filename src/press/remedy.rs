@@ -1,9 +1,9 @@
 //! Mends for what does not fit. Each is tried on the deck before it is suggested.
 
 use crate::config::{Job, Sides, card_sizes, plain_papers};
-use crate::core::Part;
+use crate::document::Part;
 use crate::draw::{MM, Size};
-use crate::error::{Change, Error, Lack, Result};
+use crate::error::{Change, Cramped, Error, Result};
 use crate::input::Source;
 
 const USUAL_MARGIN: f64 = 7.0 * MM;
@@ -14,19 +14,18 @@ type Mend = Vec<Change>;
 
 /// The error with a mend that makes it go, if there is one. `print` lays out a changed deck.
 pub fn mend(error: Error, source: &Source, job: &Job, print: impl Fn(&Job) -> Result<()>) -> Error {
-    let Some(lack) = error.lack() else { return error };
-    let search = Search { source, job, print: &print };
-    let is_users_text = error.culprit().is_some_and(|text| source.holder_of(text).is_some());
-    let otherwise = match is_users_text {
+    let Some(cramped) = error.where_cramped() else { return error };
+    let search = MendSearch { source, job, print: &print };
+    let otherwise = match error.is_in_users_text() {
         true => Some("shorten the text"),
         false => error.hint(),
     };
-    let found = search.extend(Vec::new(), lack);
+    let found = search.extend(Vec::new(), cramped);
     let hint = match (&found, otherwise) {
         (Some(mend), Some(otherwise)) => {
-            format!("{} {}; or {otherwise}", Change::list(mend), lack.is_met())
+            format!("{} {}; or {otherwise}", Change::list(mend), cramped.when_eased())
         }
-        (Some(mend), None) => format!("{} {}", Change::list(mend), lack.is_met()),
+        (Some(mend), None) => format!("{} {}", Change::list(mend), cramped.when_eased()),
         (None, otherwise) => {
             otherwise.unwrap_or("print fewer `parts`, or use a shorter title").into()
         }
@@ -34,25 +33,25 @@ pub fn mend(error: Error, source: &Source, job: &Job, print: impl Fn(&Job) -> Re
     error.with_hint(hint).with_mend(found.unwrap_or_default())
 }
 
-struct Search<'a> {
+struct MendSearch<'a> {
     source: &'a Source,
     job: &'a Job,
     print: &'a dyn Fn(&Job) -> Result<()>,
 }
 
-impl Search<'_> {
+impl MendSearch<'_> {
     fn changed(&self, mend: &[Change]) -> Result<Job> {
-        let mut source = self.source.clone();
-        mend.iter().try_for_each(|change| source.set(&change.to_override()))?;
+        let overrides: Vec<String> = mend.iter().map(Change::to_override).collect();
+        let source = self.source.clone().with_overrides(&overrides)?;
         Job::with_look(&source, self.job.look.clone())
     }
 
-    /// The first way to go on from `so_far` that prints. One lack may be met only to show another.
-    fn extend(&self, so_far: Mend, lack: Lack) -> Option<Mend> {
+    /// The first way to go on from `so_far` that prints. Room in one place may only show a lack in another.
+    fn extend(&self, so_far: Mend, cramped: Cramped) -> Option<Mend> {
         let job = self.changed(&so_far).ok()?;
-        let candidates = match lack {
-            Lack::RoomOnCard => for_more_room_on_the_card(&job),
-            Lack::RoomOnPaper => for_more_room_on_the_paper(&job),
+        let candidates = match cramped {
+            Cramped::InGrid | Cramped::OnCard => for_more_room_on_the_card(&job),
+            Cramped::OnPaper => for_more_room_on_the_paper(&job),
         };
         candidates.into_iter().find_map(|candidate| {
             let is_replaced = |old: &Change| candidate.iter().any(|new| new.key == old.key);
@@ -61,9 +60,10 @@ impl Search<'_> {
             match self.changed(&mend).and_then(|job| (self.print)(&job)) {
                 Ok(()) => Some(mend),
                 Err(error)
-                    if lack == Lack::RoomOnCard && error.lack() == Some(Lack::RoomOnPaper) =>
+                    if cramped != Cramped::OnPaper
+                        && error.where_cramped() == Some(Cramped::OnPaper) =>
                 {
-                    self.extend(mend, Lack::RoomOnPaper)
+                    self.extend(mend, Cramped::OnPaper)
                 }
                 Err(_) => None,
             }
@@ -76,8 +76,8 @@ fn for_more_room_on_the_card(job: &Job) -> Vec<Mend> {
     let now = job.card.size;
     let mut common: Mend = Vec::new();
     let mut mends = Vec::new();
-    if job.trick.has_own_grid() {
-        common.push(Change::text("calculator.grid", "auto"));
+    if let Some(change) = job.freeing_the_grid() {
+        common.push(change);
         mends.push(common.clone());
     }
     // Perforations decide the size of the cards, whatever `size` says.

@@ -1,8 +1,10 @@
 //! The JSON report of a build.
 
-use super::files::Holds;
-use super::{OutputFile, Printout};
-use crate::core::{Part, Proof};
+use super::files::FileContent;
+use super::files::OutputFile;
+use super::printout::Printout;
+use super::proof::Proof;
+use crate::document::Part;
 use crate::draw::MM;
 use crate::impose::Side;
 use serde::{Serialize, Serializer};
@@ -69,28 +71,28 @@ impl Printout {
 
     fn cards_in(&self, file: &OutputFile, path: String) -> impl Iterator<Item = CardEntry<'_>> {
         let booklet = &self.booklets[file.booklet];
-        let pages = if let Holds::Pages(_, pages) = &file.holds { pages.clone() } else { 0..0 };
+        let pages =
+            if let FileContent::Pages(_, pages) = &file.content { pages.clone() } else { 0..0 };
         let on_page = move |(page, number)| {
             booklet.placements(page).into_iter().map(move |placed| (number, placed))
         };
         pages.zip(1..).flat_map(on_page).map(move |(page, (placed, trim))| {
             let [x, y, width, height] = [trim.x0, trim.y0, trim.width(), trim.height()]
                 .map(|points| (points / MM * 1000.0).round() / 1000.0);
-            let (card, copy) = (placed.card, placed.copy + 1);
-            let (side, rotation) = (placed.side, placed.rotation);
+            let card = placed.card;
             CardEntry {
                 file: path.clone(),
                 page,
                 part: card.part,
-                copy,
+                copy: placed.copy + 1,
                 index: card.index,
                 name: &card.name,
-                side,
+                side: placed.side,
                 x,
                 y,
                 width,
                 height,
-                rotation,
+                rotation: placed.rotation,
             }
         })
     }

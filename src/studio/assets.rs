@@ -32,7 +32,7 @@ pub async fn serve(uri: Uri) -> Response {
         .filter(|name| !name.is_empty())
         .unwrap_or("index.html");
     let own = FILES.iter().find(|(known, _)| *known == name).map(|(_, bytes)| *bytes);
-    let font = || trickpress::front_end::font_file(name.strip_suffix(".ttf")?);
+    let font = || trickpress::workbench::font_file(name.strip_suffix(".ttf")?);
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",

@@ -3,9 +3,7 @@
 
 mod api;
 mod assets;
-mod download;
 mod guard;
-mod workbench;
 
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
@@ -13,6 +11,7 @@ use axum::{Router, middleware};
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
+use trickpress::workbench::{Deal, Inspect, Pages, Practise, Reveal, WorkingOrder};
 use trickpress::{Error, Result};
 
 /// The browser keeps drafts by address, so the port is the same each time if it can be.
@@ -55,13 +54,13 @@ fn routes(port: u16) -> Router {
         .route("/api/catalog", get(api::catalog))
         .route("/api/decode", post(api::decode))
         .route("/api/upload", post(api::upload).layer(DefaultBodyLimit::max(UPLOAD_LIMIT)))
-        .route("/api/inspect", api::call(api::inspect))
-        .route("/api/pages", api::call(api::pages))
-        .route("/api/mend", api::call(api::mend))
-        .route("/api/drill", api::call(api::drill))
-        .route("/api/reveal", api::call(api::reveal))
-        .route("/api/deal", api::call(api::deal))
-        .route("/api/download", api::call(download::download))
+        .route("/api/inspect", post(api::ask::<Inspect>))
+        .route("/api/pages", post(api::ask::<Pages>))
+        .route("/api/mend", post(api::ask::<WorkingOrder>))
+        .route("/api/drill", post(api::ask::<Practise>))
+        .route("/api/reveal", post(api::ask::<Reveal>))
+        .route("/api/deal", post(api::ask::<Deal>))
+        .route("/api/download", post(api::download))
         .fallback(get(assets::serve))
         .layer(DefaultBodyLimit::max(REQUEST_LIMIT))
         .layer(middleware::from_fn_with_state(port, guard::own_page_only))

@@ -62,7 +62,7 @@ proptest! {
             prop_assert!(!error.mend().is_empty(), "{template} {overrides:?}\n{error}");
             prop_assert!(!errors.contains(&error.message().to_owned()) && errors.len() < 4, "{overrides:?}\n{error}");
             let hint = error.hint().unwrap();
-            prop_assert!(!hint.contains("shorten"), "our own text: {error}");
+            prop_assert!(!hint.contains("shorten") || error.key() == Some("title"), "our own text: {error}");
             prop_assert!(error.mend().iter().all(|change| hint.contains(&change.value)), "{error}");
             errors.push(error.message().to_owned());
             overrides.extend(error.mend().iter().map(|change| change.to_override()));

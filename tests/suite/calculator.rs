@@ -5,12 +5,10 @@ use crate::support::{Built, Card, Shell, assert_near, assert_says, seeded};
 use proptest::prelude::*;
 use std::collections::HashSet;
 
-/// The large numbers on a card, in reading order.
+/// The numbers on a card, in reading order, but for those in the line at its foot.
 pub fn grid_on(built: &Built, card: &Card) -> Vec<Word> {
-    let mut words = built.words_on(card);
+    let mut words = built.above_foot(card);
     words.retain(|word| word.number().is_some());
-    let largest = words.iter().map(|word| word.size).fold(0.0, f64::max);
-    words.retain(|word| word.size > largest - 0.01);
     words
 }
 
@@ -112,8 +110,7 @@ fn a_classroom_gets_thirty_different_lettered_decks_in_black() {
     assert_eq!(decks.len(), 30);
     decks.iter().for_each(|cards| perform(cards, 1..=63));
     let corner = |card: &&Card| {
-        let words =
-            built.words_on(card).into_iter().filter(|word| word.origin.x > 30.0 && word.size < 7.0);
+        let words = built.foot_of(card).into_iter().filter(|word| word.origin.x > 30.0);
         (card.copy, words.map(|word| word.text).collect::<String>())
     };
     let letters: HashSet<_> = built.fronts("cards").iter().map(corner).collect();

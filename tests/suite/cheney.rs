@@ -34,9 +34,8 @@ fn pictured_orders(page: &Page) -> Vec<String> {
     let order = |step| {
         let label =
             page.words.iter().find(|word| word.text == format!("+{step}")).unwrap().ink.center();
-        let above = |word: &&Word| {
-            ["S", "M", "L"].contains(&&*word.text) && word.origin.y < label.y && word.size > 11.0
-        };
+        let above =
+            |word: &&Word| ["S", "M", "L"].contains(&&*word.text) && word.origin.y < label.y;
         let nearest = page
             .words
             .iter()

@@ -90,11 +90,7 @@ fn a_ring_means_subtract_and_a_shape_is_a_digit_even_in_black() {
 
 /// The small number at the bottom left of a card.
 fn key_mark(built: &Built, card: &Card) -> Option<i64> {
-    built
-        .words_on(card)
-        .iter()
-        .find(|word| word.size < 9.0 && word.origin.x < -30.0 && word.origin.y > 20.0)?
-        .number()
+    built.foot_of(card).first()?.number()
 }
 
 /// Follows the cheat card for every number and every lie. Returns how many cards there are.

@@ -5,6 +5,8 @@ use itertools::Itertools;
 use kurbo::Rect;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
+use proptest::test_runner::TestRunner;
+use std::cell::Cell;
 
 /// No text is small, overlaps or leaves the safe area, no cards overlap, and no ink is in the margin.
 #[track_caller]
@@ -77,11 +79,18 @@ fn variant() -> impl Strategy<Value = String> {
     ]
 }
 
-proptest! {
-    #![proptest_config(seeded(60))]
+/// All the arguments of a build, but for its format.
+#[derive(Debug)]
+struct Combination {
+    deck: String,
+    line: String,
+    copies: usize,
+    /// In millimetres: no ink may be nearer the paper's edge.
+    margin: f64,
+}
 
-    #[test]
-    fn any_combination_is_refused_clearly_or_printed_well(
+prop_compose! {
+    fn combination()(
         deck in variant(),
         theme in select(names("Themes")),
         size in prop_oneof![3 => select(names("Card sizes")).prop_map(String::from), 1 => "a6|([2-9]|1[0-4])[0-9]x([2-9]|1[0-4])[0-9]mm"],
@@ -89,30 +98,54 @@ proptest! {
         print in "sides=(single|long-edge|short-edge|fold) marks=(crop|lines|outline|none) bleed=[03]mm gutter=[05]mm keep_together=(true|false)",
         margin in select(vec![0.0, 5.0, 7.0, 15.0]),
         extras in subsequence(vec!["instructions", "cheat-card", "cheat-sheet", "worksheet", "box"], 0..=3),
-        format in "svg|png",
         copies in 1..3_usize,
-    ) {
-        let shell = Shell::new();
-        let parts = extras.iter().chain(deck.starts_with(['b', 's']).then_some(&"mat").filter(|_| deck.contains("set") || deck == "bracelet")).join(",");
+    ) -> Combination {
+        let has_mat = ["set", "bracelet"].contains(&deck.split(' ').next().unwrap());
+        let parts = extras.iter().chain(has_mat.then_some(&"mat")).join(",");
         let line = format!(
             "build {deck} --json --copies {copies} --paper {paper} --set card.theme={theme} --set card.size={size} \
              --set parts=cards,{parts} --set print.margin={margin}mm --set print.{}",
             print.replace(' ', " --set print.")
         );
-        println!("{line}");
-        let output = shell.run(&line, "");
-        if !output.status.success() {
-            shell.refusal(&line);
-            return Ok(());
-        }
-        let built = shell.report(&String::from_utf8(output.stdout).unwrap());
         // Perforations, and a page that is one card, decide for themselves how near the edge a card comes.
-        assert_well_printed(&built, if paper == "card" || paper.starts_with("avery") { 0.0 } else { margin });
-        if ["calculator", "birthday", "hundred", "ternary", "classroom", "fibonacci"].contains(&&*deck) {
-            (1..=copies).for_each(|copy| crate::calculator::perform(&crate::calculator::deck(&built, copy), 1..=31));
-        }
-        let other = shell.report(&shell.ok(&format!("{line} --format {format} --dpi 20")));
-        prop_assert_eq!(other.files.len(), built.files.iter().map(|file| file.pages).sum::<usize>());
-        prop_assert!(other.cards.iter().zip_eq(&built.cards).all(|(a, b)| a.trim() == b.trim()));
+        let margin = if paper == "card" || paper.starts_with("avery") { 0.0 } else { margin };
+        Combination { deck, line, copies, margin }
     }
+}
+
+/// Whether it was printed.
+fn is_printed_well_or_refused(case: &Combination, format: &str) -> bool {
+    let Combination { deck, line, copies, margin } = case;
+    println!("{line}");
+    let shell = Shell::new();
+    let output = shell.run(line, "");
+    if !output.status.success() {
+        shell.refusal(line);
+        return false;
+    }
+    let built = shell.report(&String::from_utf8(output.stdout).unwrap());
+    assert_well_printed(&built, *margin);
+    if ["calculator", "birthday", "hundred", "ternary", "classroom", "fibonacci"].contains(&&**deck)
+    {
+        for copy in 1..=*copies {
+            crate::calculator::perform(&crate::calculator::deck(&built, copy), 1..=31);
+        }
+    }
+    let other = shell.report(&shell.ok(&format!("{line} --format {format} --dpi 20")));
+    assert_eq!(other.files.len(), built.files.iter().map(|file| file.pages).sum::<usize>());
+    assert!(other.cards.iter().zip_eq(&built.cards).all(|(a, b)| a.trim() == b.trim()));
+    true
+}
+
+#[test]
+fn most_combinations_are_printed_well_and_the_rest_are_refused_clearly() {
+    let config = seeded(60);
+    let cases = config.cases;
+    let printed = Cell::new(0);
+    let outcome = TestRunner::new(config).run(&(combination(), "svg|png"), |(case, format)| {
+        printed.set(printed.get() + u32::from(is_printed_well_or_refused(&case, &format)));
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(3 * printed.get() >= 2 * cases, "only {} of {cases} were printed", printed.get());
 }

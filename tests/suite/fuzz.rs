@@ -4,7 +4,7 @@ use crate::docs::schema_keys;
 use crate::support::seeded;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use trickpress::{Clue, Deck, Files, NoFiles, PrintOptions, Result, Role, front_end};
+use trickpress::{Clue, Deck, Files, NoFiles, PrintOptions, Result, Role};
 
 /// Pieces of the small languages that we parse, and things that have no place in them.
 const PIECES: &[&str] = &[
@@ -127,8 +127,8 @@ proptest! {
         }
         let text = pick.get(&decks).text;
         assert_helpful(build(text.as_bytes(), &[format!("{key}={value}")], &NoFiles));
-        let edited = front_end::edit(text, &key, &value).unwrap();
-        prop_assert!(front_end::form("deck", &edited, None).is_ok(), "{}", edited);
+        let edited = crate::workbench::inspect(text, &key, &value).text;
+prop_assert!(toml::from_str::<toml::Table>(&edited).is_ok(), "{}", edited);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use crate::support::{Built, Shell, assert_says, pictures};
 use itertools::Itertools;
-use trickpress::{Clue, Deck, NoFiles, front_end};
+use trickpress::{Clue, Deck, NoFiles};
 
 const CLASS: &str = "Ada Bo Cleo Dev Elif Finn Gus Hana Ivo Jade Kai Lena Milo Nia Omar Pia Quin Rosa \
     Sam Tess Uma Vik Wren Xia Yara Zed Abe Bea Cal";
@@ -27,7 +27,7 @@ fn one_reader_serves_the_file_the_command_line_and_the_studio() {
         "“Ada”; “Bo B.”\tCleo, O'Neill,",
     ] {
         let in_file = format!("calculator.items = \"\"\"\n{typed}\"\"\"");
-        let in_studio = front_end::edit("[calculator]", "calculator.items", typed).unwrap();
+        let in_studio = crate::workbench::inspect("[calculator]", "calculator.items", typed).text;
         let on_command_line = vec![format!("calculator.items={typed}")];
         for (text, overrides) in
             [(&*in_file, Vec::new()), (&in_studio, Vec::new()), ("[calculator]", on_command_line)]

@@ -27,3 +27,5 @@ mod studio;
 mod support;
 mod survival;
 mod totals;
+mod words;
+mod workbench;

@@ -21,7 +21,7 @@ fn text_of(pages: &[pdf::Page]) -> String {
     pages.iter().zip(1..).map(headed).join("\n")
 }
 
-fn every_part(template: &trickpress::Template) -> String {
+pub fn every_part(template: &trickpress::Template) -> String {
     let has_table = |table: &str| template.text.contains(&format!("\n[{table}]"));
     let own = match template.name {
         "five-card" => ",notes",

@@ -201,7 +201,7 @@ fn edits_keep_comments_and_other_settings() {
 fn a_fault_names_its_field_and_the_form_survives_it() {
     let seen = Studio::start().inspect("[bracelet]", json!([["bracelet.take", "2"]]));
     assert_eq!(seen["error"]["key"], "bracelet.order");
-    assert!(seen["form"].is_array() && seen.get("printout").is_none());
+    assert!(seen["form"].is_array() && seen["printout"].is_null());
     assert_eq!(
         seen["arrangement"]["windows"]
             .as_array()

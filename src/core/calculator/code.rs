@@ -1,7 +1,5 @@
 //! The ways of writing a number as a sum of keys.
 
-use crate::core::content::Mark;
-
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Code {
     /// A card for each place and digit.
@@ -10,6 +8,26 @@ pub enum Code {
     Colors(i64),
     Fibonacci,
     BalancedTernary,
+}
+
+/// What a number on a card tells the performer besides being there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Mark {
+    Plain,
+    Subtract,
+    /// From 1 to 4.
+    Digit(u8),
+}
+
+impl Mark {
+    /// What the card's key is multiplied by.
+    pub fn factor(self) -> i64 {
+        match self {
+            Self::Plain => 1,
+            Self::Subtract => -1,
+            Self::Digit(digit) => digit.into(),
+        }
+    }
 }
 
 impl Code {
@@ -35,14 +53,17 @@ impl Code {
 
 /// The places and digits that are not zero, with digits from `lowest` up.
 fn digits(mut number: i64, base: i64, lowest: i64) -> impl Iterator<Item = (i64, i64)> {
-    let places = std::iter::successors(Some(1), move |place| Some(place * base));
-    let next = move |place| {
+    let mut found = Vec::new();
+    let mut place = 1;
+    while number != 0 {
         let digit = (number - lowest) % base + lowest;
-        let left = std::mem::replace(&mut number, 0);
-        number = (left - digit) / base;
-        (left != 0).then_some((place, digit))
-    };
-    places.map_while(next).filter(|&(_, digit)| digit != 0)
+        if digit != 0 {
+            found.push((place, digit));
+        }
+        number = (number - digit) / base;
+        place *= base;
+    }
+    found.into_iter()
 }
 
 /// The greedy sum of Fibonacci numbers.

@@ -1,116 +1,159 @@
-//! Plays every choice against the cards as they will be printed.
+//! Plays every choice against the cards, the crib and the tables.
 
-use super::Calculator;
-use super::rule::Yes;
-use crate::core::content::{GridDeck, Windows};
-use crate::core::{Progress, Proof};
-use crate::error::{Error, Result};
-use rayon::prelude::*;
+use super::cards::{KeyCards, WindowBase};
+use super::material::Calculator;
+use super::rule::{Term, Yes, with_lie};
+use crate::core::proof::{Coverage, Flaw, Misprint};
+use crate::work::{Monitor, parallel};
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-pub fn prove(calculator: &Calculator, progress: Progress) -> Result<Proof> {
-    let (deck, settings) = (&*calculator.deck, &calculator.settings);
-    // What can be chosen is the range, and anything else that a card shows.
-    let mut choices: BTreeMap<String, Vec<Yes>> =
-        settings.range.clone().map(|n| (settings.name(n), Vec::new())).collect();
-    for (card, face) in deck.cards.iter().enumerate() {
-        for label in face.labels.iter().map(|&label| &deck.labels[label as usize]) {
-            choices.entry(label.text.clone()).or_default().push(Yes { card, mark: label.mark });
+/// Shuffled copies are checked so many at a time.
+const BATCH: usize = 256;
+
+impl Calculator {
+    pub(in crate::core) fn prove(&self, monitor: Monitor) -> Result<Coverage, Flaw> {
+        let deck = &self.deck;
+        let mut lies = vec![None];
+        if self.settings.allows_a_lie {
+            lies.extend((0..deck.cards.len()).map(Some));
         }
-    }
-    let lies: Vec<Option<usize>> =
-        (0..deck.cards.len()).filter(|_| settings.lies).map(Some).chain([None]).collect();
-    for (choice, truth) in &choices {
-        for &lie in &lies {
-            let said = calculator.with_lie(truth.clone(), lie.unwrap_or(deck.cards.len()));
-            let named = calculator
-                .apply_rule(&said)
-                .map(|reading| (settings.name(reading.total), reading.lie));
-            if named != Some((choice.clone(), lie)) {
-                return Err(failure(format!("the rule does not find {choice}")));
+        let choices = self.truthful_answers();
+        for (&number, truth) in &choices {
+            for &lie in &lies {
+                let reading = deck.read(&with_lie(truth, lie));
+                let is_found = reading.is_some_and(|read| read.total == number && read.lie == lie);
+                Misprint::Cards.unless(is_found)?;
+            }
+            if let Some(base) = &deck.base {
+                Misprint::Cards.unless(seen_through(deck, base, truth) == [number])?;
             }
         }
-        if deck.windows.as_ref().is_some_and(|windows| visible(deck, windows, truth) != [choice]) {
-            return Err(failure(format!("the windows do not show {choice} alone")));
+        Misprint::Crib.unless(self.crib_matches_cards())?;
+        Misprint::Table.unless(self.index_is_sound() && self.sums_are_sound(&choices))?;
+        Misprint::Diagram.unless(self.example_is_sound())?;
+        if let Some(shuffle) = self.settings.shuffle {
+            check_copies(deck, shuffle.copies, monitor)?;
+        }
+        Ok(Coverage::whole(self.settings.range.clone().count() * lies.len()))
+    }
+
+    /// What can be chosen is the range, and anything else that a card shows.
+    fn truthful_answers(&self) -> BTreeMap<i64, Vec<Yes>> {
+        let mut choices: BTreeMap<i64, Vec<Yes>> =
+            self.settings.range.clone().map(|number| (number, Vec::new())).collect();
+        for card in 0..self.deck.cards.len() {
+            for entry in self.deck.entries_on(card) {
+                choices.entry(entry.number).or_default().push(Yes { card, mark: entry.mark });
+            }
+        }
+        choices
+    }
+
+    fn crib_matches_cards(&self) -> bool {
+        let cards = self.deck.cards.iter().enumerate();
+        let on_cards = cards.map(|(place, card)| (card.badges, self.deck.key(place)));
+        self.crib.iter().map(|row| (row.badges, row.adds)).eq(on_cards)
+    }
+
+    /// The cards of item `n` add up to `n`, so each must be found at its own total.
+    fn index_is_sound(&self) -> bool {
+        let items = self.settings.range.clone().filter(|_| self.settings.is_named);
+        self.index.iter().map(|row| (row.total, row.item)).eq(items.map(|item| (item, item)))
+    }
+
+    fn sums_are_sound(&self, choices: &BTreeMap<i64, Vec<Yes>>) -> bool {
+        let terms_of =
+            |number| -> Option<Vec<Term>> { Some(self.deck.read(choices.get(&number)?)?.terms) };
+        self.sums.iter().all(|row| terms_of(row.number).as_ref() == Some(&row.terms))
+    }
+
+    fn example_is_sound(&self) -> bool {
+        let example = &self.example;
+        example.said == self.deck.answers(example.number, example.reading.lie)
+            && self.deck.read(&example.said).as_ref() == Some(&example.reading)
+    }
+}
+
+/// The numbers that show through the stack, with the yes cards upright and the rest turned round.
+fn seen_through(deck: &KeyCards, base: &WindowBase, said: &[Yes]) -> Vec<i64> {
+    let mut cells = base.cells.clone();
+    for card in 0..deck.cards.len() {
+        let is_upright = said.iter().any(|yes| yes.card == card);
+        for (cell, is_open) in cells.iter_mut().zip(deck.openings(base, card, is_upright)) {
+            *cell = cell.filter(|_| is_open);
         }
     }
-    if deck.shuffle.is_some() {
-        check_copies(deck, calculator.setup.copies, progress)?;
-    }
-    let noun = if settings.lies {
-        "choices, with each lie and with none"
-    } else if settings.items.is_empty() {
-        "numbers"
-    } else {
-        "items"
-    };
-    Ok(Proof::of_all((settings.range.clone().count() * lies.len()) as u64, noun))
+    cells.into_iter().flatten().map(|place| deck.entries[place as usize].number).collect()
 }
 
-fn failure(cause: String) -> Error {
-    Error::new(format!("this deck fails its proof: {cause}"))
-        .with_hint("this is a fault in Trickpress; please report it with the deck file")
-}
-
-/// What shows through the stack, with the yes cards upright and the rest turned round.
-fn visible<'a>(deck: &'a GridDeck, windows: &Windows, yes: &[Yes]) -> Vec<&'a String> {
-    let is_open = |cell: usize| {
-        deck.cards.iter().enumerate().all(|(card, face)| {
-            let upright = yes.iter().any(|yes| yes.card == card);
-            windows.is_open(face, upright, cell)
-        })
-    };
-    let open = windows.base.iter().enumerate().filter(|&(cell, _)| is_open(cell));
-    open.filter_map(|(_, &label)| Some(&deck.labels[label? as usize].text)).collect()
-}
-
-/// Every shuffled card must have the corner and the labels of the card that was played.
-fn check_copies(deck: &GridDeck, copies: usize, progress: Progress) -> Result<()> {
-    const BATCH: usize = 256;
+fn check_copies(deck: &KeyCards, copies: usize, monitor: Monitor) -> Result<(), Flaw> {
     let done = AtomicU64::new(0);
-    let check_batch = |batch: usize| {
-        let mut unseen = vec![false; deck.labels.len()];
-        let mut is_sound = |copy, card: usize| {
-            let (played, printed) = (&deck.cards[card], deck.printed(copy, card));
-            played.labels.iter().for_each(|&label| unseen[label as usize] = true);
-            printed.len() == played.labels.len()
-                && printed.iter().all(|&label| std::mem::take(&mut unseen[label as usize]))
-                && (played.key_mark.is_some() || printed[0] == played.labels[0])
-        };
-        let mut batch = batch * BATCH..copies.min((batch + 1) * BATCH);
-        progress(done.fetch_add(batch.len() as u64, Relaxed), copies as u64);
-        batch.find(|&copy| !(0..deck.cards.len()).all(|card| is_sound(copy, card)))
-    };
-    let spoilt = match copies.div_ceil(BATCH) {
-        1 => check_batch(0),
-        batches => (0..batches).into_par_iter().find_map_first(check_batch),
-    };
-    spoilt.map_or(Ok(()), |copy| Err(failure(format!("shuffling spoils copy {}", copy + 1))))
+    parallel::try_each(copies.div_ceil(BATCH), |batch| {
+        let batch = batch * BATCH..copies.min((batch + 1) * BATCH);
+        let mut unseen = vec![false; deck.entries.len()];
+        for copy in batch.clone() {
+            for card in 0..deck.cards.len() {
+                Misprint::Cards.unless(is_same_card(deck, copy, card, &mut unseen))?;
+            }
+        }
+        let count = batch.len() as u64;
+        Ok(monitor.report(done.fetch_add(count, Relaxed) + count, copies as u64)?)
+    })
+}
+
+/// Whether a shuffled card has the corner and the entries of the card that was played.
+fn is_same_card(deck: &KeyCards, copy: usize, card: usize, unseen: &mut [bool]) -> bool {
+    let played = &deck.cards[card];
+    let printed = deck.printed(copy, card);
+    for &place in &played.shown {
+        unseen[place as usize] = true;
+    }
+    printed.len() == played.shown.len()
+        && printed.iter().all(|&place| std::mem::take(&mut unseen[place as usize]))
+        && (played.key_mark.is_some() || printed[0] == played.shown[0])
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::{Badges, CalculatorSettings, Code};
     use super::*;
-    use crate::core::{Setup, Wording};
-    use crate::input::Source;
-    use std::sync::Arc;
 
-    fn proof_after(settings: &str, spoil: impl Fn(&mut GridDeck)) -> Result<Proof> {
-        let source = Source::parse("deck", settings.as_bytes()).unwrap();
-        let setup = Setup { wording: Wording::default(), seed: 1, copies: 1 };
-        let mut calculator =
-            Calculator::read(&source.root(super::super::settings::KEYS), setup).unwrap();
-        spoil(Arc::get_mut(&mut calculator.deck).unwrap());
-        prove(&calculator, &|_, _| {})
-    }
+    const PLAIN: CalculatorSettings = CalculatorSettings {
+        code: Code::Base(2),
+        range: 1..=63,
+        is_named: false,
+        allows_a_lie: false,
+        has_windows: false,
+        shuffle: None,
+    };
+    const NAMED: CalculatorSettings = CalculatorSettings { is_named: true, ..PLAIN };
+    const LIAR: CalculatorSettings = CalculatorSettings { allows_a_lie: true, ..PLAIN };
+    const WINDOWS: CalculatorSettings = CalculatorSettings { has_windows: true, ..PLAIN };
 
     #[test]
-    fn the_proof_catches_a_misprinted_card() {
-        assert_eq!(proof_after("", |_| {}).unwrap().cases, 63);
-        assert!(proof_after("", |deck| deck.cards[2].labels.truncate(31)).is_err());
-        assert!(proof_after("", |deck| deck.cards[2].labels.swap(0, 1)).is_err());
-        assert!(proof_after("lies = 1", |deck| deck.cards[9].labels.truncate(31)).is_err());
-        assert!(proof_after("windows = true", |deck| deck.cards[0].holes.truncate(31)).is_err());
+    fn the_proof_reads_everything_that_is_printed() {
+        type Spoil = fn(&mut Calculator);
+        let cases: [(CalculatorSettings, Spoil, Misprint); 13] = [
+            (PLAIN, |it| it.deck.cards[2].shown.truncate(31), Misprint::Cards),
+            (PLAIN, |it| it.deck.cards[2].shown.swap(0, 1), Misprint::Cards),
+            (NAMED, |it| it.deck.cards[2].key_mark = Some(3), Misprint::Cards),
+            (LIAR, |it| it.deck.cards[9].shown.truncate(31), Misprint::Cards),
+            (LIAR, |it| it.deck.offset = 1, Misprint::Cards),
+            (WINDOWS, |it| it.deck.cards[0].holes.truncate(31), Misprint::Cards),
+            (WINDOWS, |it| it.deck.base.as_mut().unwrap().cells.swap(5, 6), Misprint::Cards),
+            (PLAIN, |it| it.sums[20].terms[1].key = 2, Misprint::Table),
+            (NAMED, |it| it.index[4].item = 6, Misprint::Table),
+            (PLAIN, |it| it.crib[3].adds = 9, Misprint::Crib),
+            (LIAR, |it| it.crib[3].badges = Badges::only(0), Misprint::Crib),
+            (PLAIN, |it| it.example.said[0].card = 1, Misprint::Diagram),
+            (LIAR, |it| it.example.reading.total += 1, Misprint::Diagram),
+        ];
+        for (settings, spoil, misprint) in cases {
+            let mut calculator = Calculator::new(&settings);
+            assert!(calculator.prove(Monitor::NONE).is_ok());
+            spoil(&mut calculator);
+            assert_eq!(calculator.prove(Monitor::NONE), Err(Flaw::Misprint(misprint)));
+        }
     }
 }

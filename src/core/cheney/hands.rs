@@ -1,16 +1,15 @@
 //! Plays every hand of a pack, or a sample of them, on every core.
 
-use super::ring_rule::PLACES;
-use super::row::Pack;
-use crate::core::card::binomial;
-use crate::core::{Effort, Progress, Proof, seeded};
-use crate::error::{Error, Result};
-use crate::prose::join;
+use crate::core::counting::binomial;
+use crate::core::proof::{Coverage, Effort, Flaw, Misprint};
+use crate::core::random::seeded;
+use crate::work::{Monitor, parallel};
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
-use rayon::prelude::*;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+/// The most cards in a row.
+pub const PLACES: usize = 4;
 /// A quick proof plays every hand up to this many.
 const QUICK_LIMIT: u64 = 5_000_000;
 const SAMPLE: u64 = 500_000;
@@ -21,11 +20,10 @@ const BATCH: usize = 1024;
 /// Columns are filled in pieces of a fixed size, which is quicker even though the last overshoots.
 const STRIDE: usize = 32;
 
-pub struct Trial<'a> {
-    pub pack: &'a Pack,
+pub struct Dealer<'a> {
     pub effort: Effort,
     pub seed: u64,
-    pub progress: Progress<'a>,
+    pub monitor: Monitor<'a>,
 }
 
 /// Different cards, in the order dealt.
@@ -37,9 +35,12 @@ pub fn deal(pack: usize, size: usize, random: &mut Pcg64Mcg) -> Vec<u8> {
 
 fn deal_into(hand: &mut [u8], pack: usize, random: &mut Pcg64Mcg) {
     for place in 0..hand.len() {
-        let draws = std::iter::repeat_with(|| random.random_range(0..pack as u8));
-        hand[place] =
-            draws.into_iter().find(|card| !hand[..place].contains(card)).unwrap_or_default();
+        hand[place] = loop {
+            let card = random.random_range(0..pack as u8);
+            if !hand[..place].contains(&card) {
+                break card;
+            }
+        };
     }
 }
 
@@ -64,9 +65,8 @@ struct Batch<'a, T, const N: usize, P> {
 }
 
 impl<T: Copy, const N: usize, P: Fn([T; N]) -> bool> Batch<'_, T, N, P> {
-    /// Fails with the first hand for which the trick does not work.
     #[inline(never)]
-    fn flush(&mut self) -> Result<(), [T; N]> {
+    fn flush(&mut self) -> Result<(), Flaw> {
         let length = std::mem::take(&mut self.length).min(BATCH);
         let hand = |index: usize| std::array::from_fn(|place| self.columns[place][index]);
         self.played += length as u64;
@@ -74,15 +74,11 @@ impl<T: Copy, const N: usize, P: Fn([T; N]) -> bool> Batch<'_, T, N, P> {
         for index in 0..length {
             all_work &= (self.play)(hand(index));
         }
-        if all_work {
-            Ok(())
-        } else {
-            (0..length).map(hand).find(|&hand| !(self.play)(hand)).map_or(Ok(()), Err)
-        }
+        Misprint::Table.unless(all_work)
     }
 
     /// Adds the hands that start as this one does, and end with each card in `last`.
-    fn add(&mut self, hand: [T; N], last: &[T]) -> Result<(), [T; N]> {
+    fn add(&mut self, hand: [T; N], last: &[T]) -> Result<(), Flaw> {
         if self.length + last.len() > BATCH {
             self.flush()?;
         }
@@ -96,8 +92,19 @@ impl<T: Copy, const N: usize, P: Fn([T; N]) -> bool> Batch<'_, T, N, P> {
         Ok(())
     }
 
+    fn add_sample(&mut self, cards: &[T], mut random: Pcg64Mcg) -> Result<(), Flaw> {
+        let mut dealt = [0; N];
+        for _ in 0..SAMPLE / SAMPLE_STREAMS {
+            deal_into(&mut dealt, cards.len(), &mut random);
+            dealt.sort_unstable();
+            let hand = dealt.map(|card| cards[usize::from(card)]);
+            self.add(hand, &hand[N - 1..])?;
+        }
+        Ok(())
+    }
+
     /// Adds every hand that has this one's first `settled` cards, and the rest from `above`.
-    fn add_all(&mut self, mut hand: [T; N], settled: usize, above: &[T]) -> Result<(), [T; N]> {
+    fn add_all(&mut self, mut hand: [T; N], settled: usize, above: &[T]) -> Result<(), Flaw> {
         if settled == N - 1 {
             return self.add(hand, above);
         }
@@ -108,59 +115,32 @@ impl<T: Copy, const N: usize, P: Fn([T; N]) -> bool> Batch<'_, T, N, P> {
     }
 }
 
-impl Trial<'_> {
+impl Dealer<'_> {
     /// `cards` is the pack in ascending order, in the form that `play` takes.
-    pub fn run<T: Copy + Ord + Send + Sync, const N: usize>(
+    pub fn play_every_hand<T: Copy + Sync, const N: usize>(
         self,
         cards: &[T],
         play: impl Fn([T; N]) -> bool + Sync,
-    ) -> Result<Proof> {
-        let (pack, all) = (self.pack.len(), binomial(self.pack.len(), N));
-        let sampled = self.effort == Effort::Quick && all > QUICK_LIMIT;
-        let (shares, total) = if sampled { (SAMPLE_STREAMS as usize, SAMPLE) } else { (pack, all) };
+    ) -> Result<Coverage, Flaw> {
+        let possible = binomial(cards.len(), N);
+        let is_sampled = self.effort == Effort::Quick && possible > QUICK_LIMIT;
+        let shares = if is_sampled { SAMPLE_STREAMS as usize } else { cards.len() };
+        let total = if is_sampled { SAMPLE } else { possible };
         let done = AtomicU64::new(0);
-        let play_share = |share: usize| {
-            let mut batch = Batch {
-                columns: [[cards[0]; BATCH + STRIDE]; N],
-                length: 0,
-                played: 0,
-                play: &play,
-            };
-            let (mut hand, mut random) = ([0; N], seeded(self.seed, share as u64));
-            if sampled {
-                for _ in 0..SAMPLE / SAMPLE_STREAMS {
-                    deal_into(&mut hand, pack, &mut random);
-                    hand.sort_unstable();
-                    let hand = hand.map(|card| cards[usize::from(card)]);
-                    batch.add(hand, &hand[N - 1..])?;
-                }
+        parallel::try_each(shares, |share| -> Result<(), Flaw> {
+            self.monitor.check()?;
+            let columns = [[cards[0]; BATCH + STRIDE]; N];
+            let mut batch = Batch { columns, length: 0, played: 0, play: &play };
+            if is_sampled {
+                batch.add_sample(cards, seeded(self.seed, share as u64))?;
             } else {
                 batch.add_all([cards[share]; N], 1, &cards[share + 1..])?;
             }
             batch.flush()?;
-            (self.progress)(done.fetch_add(batch.played, Relaxed) + batch.played, total);
-            Ok(())
-        };
-        (0..shares).into_par_iter().with_max_len(1).try_for_each(play_share).map_err(
-            |hand: [T; N]| {
-                Error::new(format!(
-                    "this trick fails for the hand {}",
-                    join(
-                        hand.map(|card| self
-                            .pack
-                            .typed(cards.partition_point(|&other| other < card) as u8)),
-                        " "
-                    )
-                ))
-                .with_hint("this is a fault in Trickpress; please report it with the deck file")
-            },
-        )?;
+            Ok(self.monitor.report(done.fetch_add(batch.played, Relaxed) + batch.played, total)?)
+        })?;
         // The count is of the hands that were played, not of those that there should be.
-        Ok(if sampled {
-            Proof::of_sample(done.into_inner(), all, "hands")
-        } else {
-            Proof::of_all(done.into_inner(), "hands")
-        })
+        Ok(Coverage { played: done.into_inner(), possible })
     }
 }
 
@@ -170,19 +150,9 @@ mod tests {
 
     #[test]
     fn one_bad_hand_fails_the_proof() {
-        let trial = Trial {
-            pack: &Pack::Numbered(30),
-            effort: Effort::Full,
-            seed: 1,
-            progress: &|_, _| {},
-        };
-        assert!(
-            trial
-                .run(&(0..30).collect::<Vec<u8>>(), |hand| hand != [2, 9, 17, 29])
-                .unwrap_err()
-                .message()
-                .ends_with("3 10 18 30")
-        );
+        let dealer = Dealer { effort: Effort::Full, seed: 1, monitor: Monitor::NONE };
+        let cards: Vec<u8> = (0..30).collect();
+        assert!(dealer.play_every_hand(&cards, |hand| hand != [2, 9, 17, 29]).is_err());
     }
 
     #[test]

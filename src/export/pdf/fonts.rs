@@ -1,14 +1,14 @@
 //! Font subsets, in the form that printpdf embeds.
 
 use super::truetype;
-use crate::draw::Face;
+use crate::draw::Typeface;
 use printpdf::{Codepoint, FontMetrics, ParsedFont};
 use skrifa::{MetadataProvider, raw::TableProvider, string::StringId};
 use std::{collections::BTreeMap, sync::Arc};
 use subsetter::GlyphRemapper;
 
 pub struct Subset {
-    pub face: Arc<Face>,
+    pub face: Arc<Typeface>,
     remapper: GlyphRemapper,
     widths: BTreeMap<u16, u16>,
     /// What each code stands for.
@@ -16,7 +16,7 @@ pub struct Subset {
 }
 
 impl Subset {
-    pub fn new(face: Arc<Face>) -> Self {
+    pub fn new(face: Arc<Typeface>) -> Self {
         Self { face, remapper: GlyphRemapper::new(), widths: BTreeMap::new(), meanings: Vec::new() }
     }
 

@@ -2,7 +2,7 @@
 
 use super::fonts::Subset;
 use crate::draw::{
-    Affine, BezPath, Face, Frame, Glyph, Grid, Painter, Raster, Shape, Symbol, Text, Vec2,
+    Affine, BezPath, Frame, Glyph, Grid, Painter, Raster, Shape, Symbol, Text, Typeface, Vec2,
 };
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
@@ -35,7 +35,7 @@ pub struct Coded {
 /// It is copied out as an ordinary space.
 const NO_BREAK_SPACE: char = '\u{a0}';
 
-fn glyph_key(face: &Arc<Face>, glyph: &Glyph) -> (usize, u16, char) {
+fn glyph_key(face: &Arc<Typeface>, glyph: &Glyph) -> (usize, u16, char) {
     (
         address(face),
         glyph.id,
@@ -66,13 +66,13 @@ impl Resources {
         self.names[&address(shared)]
     }
 
-    pub fn coded(&self, face: &Arc<Face>, glyph: &Glyph) -> Coded {
+    pub fn coded(&self, face: &Arc<Typeface>, glyph: &Glyph) -> Coded {
         self.glyphs[&glyph_key(face, glyph)]
     }
 
     /// A code has one meaning, so a glyph that stands for two letters, as the small capital of
     /// both ι and ί does, goes into two subsets.
-    fn encode(&mut self, face: &Arc<Face>, glyph: &Glyph) -> Coded {
+    fn encode(&mut self, face: &Arc<Typeface>, glyph: &Glyph) -> Coded {
         let text = glyph.text.replace(NO_BREAK_SPACE, " ");
         let subsets =
             self.fonts.iter_mut().enumerate().filter(|(_, subset)| Arc::ptr_eq(&subset.face, face));

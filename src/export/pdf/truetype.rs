@@ -3,7 +3,7 @@
 //!
 //! It has the tables that ISO 32000-1, 9.9, asks of an embedded font that has no hints.
 
-use crate::draw::{Affine, BezPath, Face, Point};
+use crate::draw::{Affine, BezPath, Point, Typeface};
 use kurbo::{CubicBez, PathEl, Shape};
 
 const UNITS_PER_EM: f64 = 2048.0;
@@ -17,7 +17,7 @@ struct ControlPoint {
 }
 
 /// Glyph `n` of the result is `glyphs[n]` of the face.
-pub fn write(face: &Face, glyphs: &[u16]) -> Vec<u8> {
+pub fn write(face: &Typeface, glyphs: &[u16]) -> Vec<u8> {
     let (mut glyf, mut hmtx) = (Vec::new(), Vec::new());
     let mut loca = vec![0; 4];
     let (mut most_points, mut most_contours) = (0, 0);

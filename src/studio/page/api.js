@@ -2,18 +2,19 @@
 
 /**
  * @typedef {{text: string, overrides?: string[], files?: File[]}} Deck
- * @typedef {{name: string, table: string, summary: string, text: string, title: string}} Template
- * @typedef {{templates: Template[], stageRule: string}} Catalog
- * @typedef {{message: string, hint: string | null, key: string | null}} Fault
- * @typedef {{page: number, image: string, cards: string[]}} Page
- * @typedef {{key: string, label: string, help: string, basic: boolean, control: string, choices: string[], accepts: string, value: string, default: string}} Field
- * @typedef {{label: string, red: boolean, setting: string}} Seat
- * @typedef {{key: string, seats: Seat[], windows: {first: number, size: number, total: number, clashes: boolean}[]}} Arrangement
- * @typedef {{title: string, proved: string, notes: string[], warnings: string[], total: number, pages: Page[]}} Printout
- * @typedef {{text: string, form: Field[], arrangement: Arrangement | null, error?: Fault, printout?: Printout}} Inspection
- * @typedef {{text: string, note: string | null, working: string[]}} Answer
- * @typedef {{index: string, suit: string | null, sideways: boolean}} Shown
- * @typedef {{roles: string[], task: string, given: string, shown: Shown[], verdict?: {right: boolean, fault: Fault | null, answer: Answer}}} Drill
+ * @typedef {import("./types.d.ts").CatalogEntry} Template
+ * @typedef {import("./types.d.ts").Catalog} Catalog
+ * @typedef {import("./types.d.ts").Fault} Fault
+ * @typedef {import("./types.d.ts").Preview} Page
+ * @typedef {import("./types.d.ts").FormField} Field
+ * @typedef {import("./types.d.ts").Seat} Seat
+ * @typedef {import("./types.d.ts").Arrangement} Arrangement
+ * @typedef {import("./types.d.ts").PrintoutView} Printout
+ * @typedef {import("./types.d.ts").Inspection} Inspection
+ * @typedef {import("./types.d.ts").Answer} Answer
+ * @typedef {import("./types.d.ts").Shown} Shown
+ * @typedef {import("./types.d.ts").DrillRound} Drill
+ * @typedef {import("./types.d.ts").DealtRow} DealtRow
  */
 
 /** The library's refusal, or a failure to reach it. */
@@ -33,7 +34,7 @@ const REFUSED = 422;
 let uploaded = new WeakMap();
 
 /** @type {(message: string, hint: string) => Refusal} */
-const failure = (message, hint) => new Refusal({ message, hint, key: null });
+const failure = (message, hint) => new Refusal({ message, hint, key: null, place: null, mend: [] });
 
 /** @type {(path: string, init?: RequestInit) => Promise<Response>} */
 async function send(path, init) {
@@ -105,7 +106,7 @@ export const drill = async (deck, round) => (await call("drill", deck, round)).j
 /** @type {(deck: Deck, cards: string[]) => Promise<Answer>} */
 export const reveal = async (deck, cards) => (await call("reveal", deck, { cards })).json();
 
-/** @type {(deck: Deck, cards: string[], previous: string | null) => Promise<{row: string[], hidden: string}>} */
+/** @type {(deck: Deck, cards: string[], previous: string | null) => Promise<DealtRow>} */
 export const deal = async (deck, cards, previous) =>
   (await call("deal", deck, { cards, previous })).json();
 

@@ -108,7 +108,7 @@ export async function editor(catalog, id) {
       settings.show(now.form);
       ring.show(now.arrangement);
     }
-    judge(now.error, now.printout?.proved);
+    judge(now.error ?? undefined, now.printout?.proved);
     if (!now.printout) return;
     heading.textContent = now.printout.title || draft.name;
     await pages.show(now.printout);

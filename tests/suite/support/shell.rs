@@ -78,6 +78,21 @@ impl Built {
         pdf::in_reading_order(on_card.map(|word| word.moved(card.upright())).collect())
     }
 
+    /// The lowest line on a card, from the left; nothing if that is only a row of numbers.
+    pub fn foot_of(&self, card: &Card) -> Vec<Word> {
+        let mut words = self.words_on(card);
+        let lowest = words.last().unwrap().ink;
+        words.retain(|word| word.ink.y1 > lowest.center().y);
+        words.sort_by(|a, b| a.origin.x.total_cmp(&b.origin.x));
+        if words.iter().all(|word| word.number().is_some()) { Vec::new() } else { words }
+    }
+
+    pub fn above_foot(&self, card: &Card) -> Vec<Word> {
+        let mut words = self.words_on(card);
+        words.truncate(words.len() - self.foot_of(card).len());
+        words
+    }
+
     pub fn text_on(&self, card: &Card) -> String {
         pdf::joined(&self.words_on(card))
     }

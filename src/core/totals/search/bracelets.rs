@@ -3,10 +3,11 @@
 //! The row starts with the ace between its two neighbours, the larger first. That fixes the
 //! turning and the mirroring, so each bracelet is met once.
 
-use super::MOST_CARDS;
 use super::bits::{self, ones};
-use super::driver::{Sink, Space};
-use crate::core::totals::choices::Kind;
+use super::driver::{Sink, Tree};
+use crate::core::totals::choices::Taking;
+
+pub const MOST_CARDS: usize = 20;
 
 /// A sink is polled while this many cards or more are left.
 const POLL_AT: usize = 7;
@@ -21,7 +22,7 @@ pub struct Bracelets {
 impl Bracelets {
     pub fn new(cards: usize, take: Vec<usize>, consecutive: bool) -> Self {
         let whole = cards * (cards + 1) / 2;
-        let windows = |&size: &usize| Kind::Bracelet.count(cards, size) as usize;
+        let windows = |&size: &usize| Taking::Neighbours.count(cards, size) as usize;
         let count: usize = take.iter().map(windows).sum();
         // However the cards lie, all the totals add up to this.
         let sum: usize = take.iter().map(|size| windows(size) * size * whole / cards).sum();
@@ -50,7 +51,7 @@ impl Bracelets {
     }
 }
 
-impl Space for Bracelets {
+impl Tree for Bracelets {
     fn cards(&self) -> usize {
         self.cards
     }

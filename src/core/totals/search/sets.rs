@@ -1,8 +1,8 @@
 //! Adds values in ascending order, keeping only those whose totals are still free.
 
 use super::bits::{self, ones};
-use super::driver::{Sink, Space};
-use crate::core::totals::choices::Kind;
+use super::driver::{Sink, Tree};
+use crate::core::totals::choices::Taking;
 
 /// Candidates, as bits counted from the least value.
 type Values = [u64; 4];
@@ -29,13 +29,13 @@ impl Sets {
     }
 }
 
-impl Space for Sets {
+impl Tree for Sets {
     fn cards(&self) -> usize {
         self.cards
     }
 
     fn branches(&self) -> Vec<Vec<i32>> {
-        let choices: u64 = self.take.iter().map(|&size| Kind::Set.count(self.cards, size)).sum();
+        let choices: u64 = self.take.iter().map(|&size| Taking::Any.count(self.cards, size)).sum();
         let totals = self.reach() as u64 * if self.least < 0 { 2 } else { 1 } + 1;
         let firsts = self.values_above(self.least - 1).filter(|_| choices <= totals);
         firsts

@@ -1,0 +1,123 @@
+//! A calculator's cards, and the cards that go with them.
+
+use super::calculator_sheet::Teacher;
+use super::frames::{Composer, Frames};
+use crate::core::calculator::{Calculator, Entry, Mark, WindowBase};
+use crate::document::{
+    Block, Content, GridCard, GridCards, Handout, Label, Panel, Surround, Windows,
+};
+use crate::perform::calculator::{badges, card_name, equation, item, mark_sign, words_for};
+use crate::words::{Rich, Words, say};
+use std::sync::Arc;
+
+/// The crib shows the keys of so many cards at most.
+const MOST_KEYS_SHOWN: usize = 10;
+
+pub struct CalculatorComposer<'a> {
+    calculator: &'a Arc<Calculator>,
+    frames: &'a Frames<'a>,
+    words: Words,
+}
+
+impl Composer for CalculatorComposer<'_> {
+    fn cards(&self) -> Content {
+        let Calculator { deck, settings, .. } = &**self.calculator;
+        let proved = self.calculator.clone();
+        Content::Grids(GridCards {
+            title: self.frames.title.clone(),
+            question: self
+                .words
+                .given
+                .question
+                .clone()
+                .unwrap_or_else(|| say!(self.words, "calculator-question")),
+            labels: deck.entries.iter().map(|&entry| self.label(entry)).collect(),
+            are_names: settings.is_named,
+            cards: (0..deck.cards.len()).map(|card| self.card(card)).collect(),
+            order: Arc::new(move |copy, card| proved.deck.printed(copy, card)),
+            fullest: deck.fullest(),
+            lettered_copies: settings
+                .shuffle
+                .map(|shuffle| shuffle.copies)
+                .filter(|&copies| copies > 1),
+            windows: deck.base.as_ref().map(|base| self.windows(base)),
+        })
+    }
+
+    fn instructions(&self) -> Panel {
+        let words = &self.words;
+        let steps = vec![
+            say!(words, "calculator-think"),
+            say!(words, "calculator-answer"),
+            say!(words, "calculator-concentrate"),
+        ];
+        self.frames.instructions(steps, say!(words, "calculator-instructions-footer"))
+    }
+
+    fn cribs(&self) -> Vec<Panel> {
+        let teacher = self.teacher();
+        let mut figures: Vec<Block> =
+            teacher.badge_table().into_iter().chain(teacher.index_table()).collect();
+        if figures.is_empty() && !self.calculator.settings.has_windows {
+            figures.extend((self.calculator.crib.len() <= MOST_KEYS_SHOWN).then(|| teacher.keys()));
+            figures
+                .push(Block::Display(equation(self.calculator, &self.calculator.example.reading)));
+        }
+        self.frames.sole_crib(teacher.rule(), figures, say!(self.words, "calculator-crib-footer"))
+    }
+
+    fn cheat_sheets(&self) -> Vec<Handout> {
+        vec![self.teacher().cheat_sheet(self.frames)]
+    }
+}
+
+impl<'a> CalculatorComposer<'a> {
+    pub fn new(calculator: &'a Arc<Calculator>, frames: &'a Frames<'a>) -> Self {
+        Self { calculator, frames, words: words_for(calculator, frames.words) }
+    }
+
+    fn teacher(&self) -> Teacher<'_> {
+        Teacher { calculator: self.calculator, words: &self.words }
+    }
+
+    /// A name has its mark before it; a number is set inside its mark.
+    fn label(&self, Entry { number, mark }: Entry) -> Label {
+        let Some(item) = item(&self.words, number) else {
+            let shapes =
+                [Surround::Circle, Surround::Square, Surround::Diamond, Surround::Triangle];
+            let surround = match mark {
+                Mark::Plain => None,
+                Mark::Subtract => Some(Surround::Ring),
+                Mark::Digit(digit) => Some(shapes[usize::from(digit) - 1]),
+            };
+            return Label { text: Rich::number(number), picture: None, surround };
+        };
+        Label {
+            text: Rich::join(mark_sign(mark).into_iter().chain([item.name.clone()]), "\u{a0}"),
+            picture: item.picture.as_ref().map(|(path, _)| path.clone()),
+            surround: None,
+        }
+    }
+
+    fn card(&self, place: usize) -> GridCard {
+        let card = &self.calculator.deck.cards[place];
+        let name = card_name(self.calculator, place);
+        GridCard {
+            key_mark: card.key_mark.map(Rich::number),
+            letter: self.calculator.settings.allows_a_lie.then(|| Rich::plain(&name)),
+            badges: badges(card.badges),
+            holes: card.holes.clone(),
+            name,
+        }
+    }
+
+    fn windows(&self, base: &WindowBase) -> Windows {
+        Windows {
+            rows: base.rows,
+            columns: base.columns,
+            base: base.cells.clone(),
+            yes: self.teacher().yes(),
+            no: self.words.given.no.clone().unwrap_or_else(|| say!(self.words, "window-no")),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Hands each part to its family.
+
+use super::frames::{Composer, Frames};
+use super::{calculator, cheney, stack, totals, worksheet};
+use crate::core::{Material, Proved};
+use crate::document::{Content, Document, Package, Part};
+use crate::error::{Error, Result};
+use crate::words::{Rich, Words, say};
+
+/// What a trick is called, unless its deck names it.
+pub fn usual_title(material: &Material, words: &Words) -> Rich {
+    match material {
+        Material::Calculator(_) => say!(words, "calculator-title"),
+        Material::Totals(trick) => totals::title(trick, words),
+        Material::Cheney(trick) => cheney::title(trick, words),
+        Material::Stack(trick) => stack::title(trick, words),
+    }
+}
+
+/// What was played: "all 63 numbers".
+pub fn proof_subject(proved: &Proved<Material>, words: &Words) -> Rich {
+    let cases = match proved.material() {
+        Material::Calculator(trick) if trick.settings.allows_a_lie => "lies",
+        Material::Calculator(trick) if trick.settings.is_named => "items",
+        Material::Calculator(_) => "numbers",
+        Material::Totals(_) => "choices",
+        Material::Cheney(_) => "hands",
+        Material::Stack(_) => "cuts",
+    };
+    let coverage = proved.coverage();
+    let played = words.grouped(coverage.played);
+    match coverage.is_whole() {
+        true => say!(words, "proved-all", cases = cases, count = coverage.played, played = played),
+        false => say!(
+            words,
+            "proved-sample",
+            played = played,
+            possible = words.grouped(coverage.possible)
+        ),
+    }
+}
+
+/// `seed` chooses the worksheet's questions.
+pub fn compose(
+    proved: &Proved<Material>,
+    words: &Words,
+    parts: &[Part],
+    seed: u64,
+) -> Result<Vec<Document>> {
+    let material = proved.material();
+    let frames = &Frames {
+        words,
+        title: words.given.title.clone().unwrap_or_else(|| usual_title(material, words)),
+        checked: say!(words, "checked", subject = proof_subject(proved, words)),
+    };
+    let composer: Box<dyn Composer> = match material {
+        Material::Calculator(trick) => Box::new(calculator::CalculatorComposer::new(trick, frames)),
+        Material::Totals(trick) => Box::new(totals::TotalsComposer::new(trick, frames)),
+        Material::Cheney(trick) => Box::new(cheney::CheneyComposer::new(trick, frames)),
+        Material::Stack(trick) => Box::new(stack::StackComposer { stack: trick, frames }),
+    };
+    let document = |&part: &Part| {
+        let content = match part {
+            Part::Cards => Some(composer.cards()),
+            Part::Instructions => Some(Content::Panels(vec![composer.instructions()])),
+            Part::CheatCard => Some(Content::Panels(composer.cribs())),
+            Part::CheatSheet => Some(Content::Handouts(composer.cheat_sheets())),
+            Part::Notes => composer.notes().map(|page| Content::Handouts(vec![page])),
+            Part::Mat => composer.mat().map(Content::Mat),
+            Part::Worksheet => Some(Content::Handouts(worksheet::pages(material, frames, seed)?)),
+            Part::Box => {
+                // A deck that is not printed here is still what the box is for.
+                let other_cards =
+                    if parts.contains(&Part::Cards) { 0 } else { composer.cards().card_count() };
+                Some(Content::Package(Package { title: frames.title.clone(), other_cards }))
+            }
+        };
+        let content = content.ok_or_else(|| Error::new(format!("this trick has no `{part}`")))?;
+        Ok(Document { part, content })
+    };
+    parts.iter().map(document).collect()
+}

@@ -1,0 +1,112 @@
+//! What the parts of every family have in common.
+
+use crate::core::card::Face;
+use crate::document::{Block, CardFace, Content, Handout, Panel};
+use crate::words::{Rich, Words, say};
+
+/// The parts that a family words for itself.
+pub trait Composer {
+    fn cards(&self) -> Content;
+    fn instructions(&self) -> Panel;
+    /// One for each role.
+    fn cribs(&self) -> Vec<Panel>;
+    fn cheat_sheets(&self) -> Vec<Handout>;
+
+    fn notes(&self) -> Option<Handout> {
+        None
+    }
+
+    /// How many cards are dealt in a circle.
+    fn mat(&self) -> Option<usize> {
+        None
+    }
+}
+
+pub struct Frames<'a> {
+    pub words: &'a Words,
+    pub title: Rich,
+    pub checked: Rich,
+}
+
+/// A performer's card in our own words. The user's `[text]` may replace any of them, but not the figures.
+pub struct Crib {
+    pub name: String,
+    pub title: Rich,
+    pub rule: Vec<Rich>,
+    pub figures: Vec<Block>,
+    pub footer: Rich,
+}
+
+impl Frames<'_> {
+    pub fn faces(&self, faces: impl IntoIterator<Item = Face>) -> Content {
+        Content::Faces(
+            faces.into_iter().map(|face| CardFace::new(face, &self.words.notation)).collect(),
+        )
+    }
+
+    pub fn instructions(&self, steps: Vec<Rich>, footer: Rich) -> Panel {
+        let given = &self.words.given;
+        Panel {
+            name: "instructions".into(),
+            title: given
+                .instructions_title
+                .clone()
+                .unwrap_or_else(|| say!(self.words, "instructions-title")),
+            blocks: vec![Block::Steps(given.instructions.clone().unwrap_or(steps))],
+            footer: given.instructions_footer.clone().unwrap_or(footer),
+        }
+    }
+
+    /// The card of a performer who works alone.
+    pub fn sole_crib(&self, rule: Vec<Rich>, figures: Vec<Block>, footer: Rich) -> Vec<Panel> {
+        let title = say!(self.words, "crib-title");
+        vec![self.performers_crib(Crib { name: "cheat-card".into(), title, rule, figures, footer })]
+    }
+
+    pub fn performers_crib(&self, crib: Crib) -> Panel {
+        let given = &self.words.given;
+        self.crib(crib, &given.cheat_title, &given.cheat_rule)
+    }
+
+    pub fn assistants_crib(&self, crib: Crib) -> Panel {
+        let given = &self.words.given;
+        self.crib(crib, &given.assistant_title, &given.assistant_rule)
+    }
+
+    fn crib(&self, crib: Crib, title: &Option<Rich>, rule: &Option<Vec<Rich>>) -> Panel {
+        let rule = Block::rule(rule.clone().unwrap_or(crib.rule));
+        Panel {
+            name: crib.name,
+            title: title.clone().unwrap_or(crib.title),
+            blocks: rule.into_iter().chain(crib.figures).collect(),
+            footer: self.words.given.cheat_footer.clone().unwrap_or(crib.footer),
+        }
+    }
+
+    pub fn handout(&self, subtitle: Rich, blocks: Vec<Block>, credit: Rich) -> Handout {
+        Handout {
+            title: self.title.clone(),
+            subtitle,
+            blocks,
+            checked: self.checked.clone(),
+            credit,
+            is_disguised: false,
+        }
+    }
+
+    /// The steps of a performance, with the reason beside them.
+    pub fn routine(&self, steps: Vec<Rich>, reasons: Vec<Rich>) -> Block {
+        let heading = Block::Heading(say!(self.words, "heading-why"));
+        Block::WithAside {
+            main: vec![Block::Heading(say!(self.words, "heading-perform")), Block::Steps(steps)],
+            aside: [heading].into_iter().chain(reasons.into_iter().map(Block::Paragraph)).collect(),
+        }
+    }
+
+    pub fn effect_and_set_up(&self, effect: Rich, set_up: Rich) -> Block {
+        Block::Columns(vec![
+            Block::section(say!(self.words, "heading-effect"), effect),
+            Block::section(say!(self.words, "heading-set-up"), set_up),
+        ])
+    }
+}

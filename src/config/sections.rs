@@ -1,0 +1,59 @@
+//! The keys at the top of a deck file, its tables, and what belongs in which.
+
+use super::family::Family;
+use super::{card, print, text, theme_file};
+use crate::document::Part;
+use crate::error::{Error, Result};
+use crate::input::{Field, Holds, Key, KeyInfo, Section};
+use crate::words::Rich;
+
+pub const TITLE: Key<Rich> =
+    text::passage("title").about("Title", "The name on the cards and sheets.").basic();
+pub const COPIES: Key<usize> = Key::count("copies", 1, 50_000, "1")
+    .about("Copies", "Of the cards and the box; other pages come once.")
+    .basic();
+/// Each part, with where it was written.
+pub const PARTS: Key<Vec<(Part, String)>> =
+    Key::new("parts", Holds::List, "", read_parts).about("Parts", "What to print.");
+pub const SEED: Key<u64> =
+    Key::new("seed", Holds::Whole(0, i64::MAX), "1", |field| Ok(field.whole()? as u64))
+        .about("Seed", "Another seed gives other shuffles and worksheets.");
+
+pub const TOP_KEYS: &[KeyInfo] = &[TITLE.info, COPIES.info, PARTS.info, SEED.info];
+
+fn read_parts(field: &Field) -> Result<Vec<(Part, String)>> {
+    field.phrases()?.0.iter().map(|member| Ok((member.parse()?, member.path().into()))).collect()
+}
+
+/// Every table of a deck file, with its keys.
+pub fn tables() -> impl Iterator<Item = (&'static str, &'static [KeyInfo])> {
+    let tricks = Family::ALL.into_iter().map(|family| (family.table(), family.keys()));
+    tricks.chain([("card", card::KEYS), ("print", print::KEYS), ("text", text::KEYS)])
+}
+
+/// Refuses a key or a table that is unknown, or in the wrong place.
+pub fn check_names(root: &Section) -> Result<()> {
+    let is_trick = |table: &str| Family::ALL.iter().any(|family| family.table() == table);
+    let has_trick = Family::ALL.iter().any(|family| root.has_section(family.table()));
+    if !has_trick && theme_file::looks_like_one(root) {
+        return Err(Error::new("this is a theme file, not a deck file")
+            .with_hint("build a deck, and name this file with `theme` under its [card]"));
+    }
+    let is_other_trick = |table: &str| has_trick && is_trick(table) && !root.has_section(table);
+    let home = |name: &str| {
+        let holds = |keys: &[KeyInfo]| keys.iter().any(|key| key.name == name);
+        if holds(TOP_KEYS) {
+            return Some(
+                "at the top of the file, above every [table]; with --set, name it alone".to_owned(),
+            );
+        }
+        let homes: Vec<&str> = tables()
+            .filter(|(table, keys)| holds(keys) && !is_other_trick(table))
+            .map(|(table, _)| table)
+            .collect();
+        let table = homes.iter().find(|table| root.has_section(table)).or(homes.first())?;
+        Some(format!("under [{table}]; with --set, write {table}.{name}"))
+    };
+    root.check(TOP_KEYS, &tables().map(|(name, _)| name).collect::<Vec<_>>(), home)?;
+    tables().try_for_each(|(name, keys)| root.section(name)?.check(keys, &[], home))
+}

@@ -1,0 +1,110 @@
+//! The cards, with the tables and the example that teach them.
+
+use super::cards::KeyCards;
+use super::code::Mark;
+use super::deal::{CalculatorSettings, deal};
+use super::hamming::Badges;
+use super::rule::{Reading, Term, Yes};
+use std::cmp::Reverse;
+
+/// Up to this many numbers, the sheet lists the sum of each.
+const LISTED_NUMBERS: usize = 100;
+/// The example is the best of so many numbers, from a little past the middle of the range.
+const EXAMPLE_CANDIDATES: usize = 40;
+const EXAMPLE_START_PERCENT: i64 = 58;
+
+/// What the crib says of one card.
+#[derive(Clone, Copy)]
+pub struct CribRow {
+    pub badges: Badges,
+    pub adds: i64,
+}
+
+/// From a total to the item that is named.
+#[derive(Clone, Copy)]
+pub struct IndexRow {
+    pub total: i64,
+    pub item: i64,
+}
+
+#[derive(Clone)]
+pub struct SumRow {
+    pub number: i64,
+    pub terms: Vec<Term>,
+}
+
+/// A round played with this very deck.
+#[derive(Clone)]
+pub struct Example {
+    pub number: i64,
+    pub said: Vec<Yes>,
+    pub reading: Reading,
+}
+
+#[derive(Clone)]
+pub struct Calculator {
+    pub settings: CalculatorSettings,
+    pub deck: KeyCards,
+    /// A row for each card.
+    pub crib: Vec<CribRow>,
+    /// Empty unless the numbers have names.
+    pub index: Vec<IndexRow>,
+    /// Empty for names, for lies, and for too many numbers.
+    pub sums: Vec<SumRow>,
+    pub example: Example,
+}
+
+impl Calculator {
+    pub fn new(settings: &CalculatorSettings) -> Self {
+        let deck = deal(settings);
+        let crib_row =
+            |card: usize| CribRow { badges: deck.cards[card].badges, adds: deck.key(card) };
+        let numbers = || settings.range.clone();
+        let mut index = Vec::new();
+        let mut sums = Vec::new();
+        if settings.is_named {
+            index.extend(numbers().map(|item| IndexRow { total: item, item }));
+        } else if !settings.allows_a_lie && numbers().count() <= LISTED_NUMBERS {
+            sums.extend(numbers().map(|number| sum_row(settings, number)));
+        }
+        Self {
+            settings: settings.clone(),
+            crib: (0..deck.cards.len()).map(crib_row).collect(),
+            index,
+            sums,
+            example: example(settings, &deck),
+            deck,
+        }
+    }
+
+    /// The rule's result, if a spectator who keeps to the rules could have said this.
+    pub fn read_possible(&self, said: &[Yes]) -> Option<Reading> {
+        let reading = self.deck.read(said)?;
+        let can_be_chosen =
+            self.settings.range.contains(&reading.total) || !reading.truth.is_empty();
+        (can_be_chosen && self.deck.answers(reading.total, None) == reading.truth)
+            .then_some(reading)
+    }
+}
+
+fn sum_row(settings: &CalculatorSettings, number: i64) -> SumRow {
+    let terms = settings.code.spell(number).into_iter().map(|(key, mark)| Term { key, mark });
+    SumRow { number, terms: terms.collect() }
+}
+
+/// The first candidate that shows the whole rule at work.
+fn example(settings: &CalculatorSettings, deck: &KeyCards) -> Example {
+    let (&first, &last) = (settings.range.start(), settings.range.end());
+    let start = first + (last - first + 1) * EXAMPLE_START_PERCENT / 100;
+    let interest = |&number: &i64| {
+        let spelt = settings.code.spell(number - deck.offset);
+        let has_mark =
+            spelt.iter().any(|(_, mark)| matches!(mark, Mark::Subtract | Mark::Digit(2..)));
+        Reverse((has_mark, spelt.len().min(3)))
+    };
+    let candidates = (start..=last).chain(first..start).take(EXAMPLE_CANDIDATES);
+    let number = candidates.min_by_key(interest).expect("a range is never empty");
+    let said = deck.answers(number, settings.allows_a_lie.then_some(1));
+    let reading = deck.read(&said).expect("one lie is always found");
+    Example { number, said, reading }
+}

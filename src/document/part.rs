@@ -1,0 +1,25 @@
+//! The things that a deck can print.
+
+use crate::input::choices;
+
+choices! {
+    /// Something that a deck prints.
+    Part {
+        /// The trick's own cards.
+        Cards = "cards",
+        /// A card for the audience, which gives nothing away.
+        Instructions = "instructions",
+        /// The method, at pocket size.
+        CheatCard = "cheat-card",
+        /// The page to learn from.
+        CheatSheet = "cheat-sheet",
+        /// The method, disguised as calculations.
+        Notes = "notes",
+        /// A circle to deal onto.
+        Mat = "mat",
+        /// Practice questions, and their answers.
+        Worksheet = "worksheet",
+        /// A tuck box or an envelope.
+        Box = "box",
+    }
+}

@@ -1,0 +1,140 @@
+//! Page-size parts onto paper: as they are, centred, or tiled.
+
+use super::ruler::SmallPrint;
+use super::slots::transposed;
+use crate::config::Print;
+use crate::document::TilePlace;
+use crate::draw::{
+    Affine, Align, Color, Cuts, Frame, MM, Point, Rect, Size, Symbol, describe_size, path,
+};
+use crate::error::{Cramped, Error, Result};
+use crate::layout::{PagePiece, Placing};
+use kurbo::{Circle, Line};
+use std::sync::Arc;
+
+/// Each tile shows this much of its neighbours, beyond the line on which they join.
+const OVERLAP: f64 = 5.0 * MM;
+const CAPTION: f64 = 4.0 * MM;
+const MOST_TILES: usize = 100;
+
+#[derive(Clone)]
+pub struct PieceSheet {
+    pub art: Arc<Symbol>,
+    pub back: Option<Arc<Symbol>>,
+    pub cuts: Option<Arc<Cuts>>,
+}
+
+pub fn place(
+    piece: PagePiece,
+    print: &Print,
+    copies: usize,
+    small_print: SmallPrint,
+) -> Result<Vec<PieceSheet>> {
+    let sheet = |frame: Frame, cuts| PieceSheet {
+        back: None,
+        art: frame.into_symbol(print.paper.to_rect()),
+        cuts,
+    };
+    // Half a millimetre keeps the width of a line out of the margin.
+    let room =
+        print.paper.to_rect().inset(-(print.margin + 0.5 * MM).min(print.paper.min_side() / 2.0));
+    let too_large = || {
+        let (part, size, paper) =
+            (piece.part, describe_size(piece.size.round()), &print.paper_name);
+        Error::new(format!("the {part} is {size}, too large for {paper} inside its margin"))
+            .cramped(Cramped::OnPaper)
+            .at("parts")
+    };
+    match piece.placing {
+        Placing::Page => Ok(vec![sheet(piece.frame, None)]),
+        Placing::Poster => {
+            let art = piece.frame.into_symbol(piece.size.to_rect());
+            let tiles = tile(&art, room, small_print).ok_or_else(too_large)?;
+            Ok(tiles.into_iter().map(|frame| sheet(frame, None)).collect())
+        }
+        Placing::Net(ref outline) => {
+            let place = centred(piece.size, room).ok_or_else(too_large)?;
+            let (mut frame, mut cuts) = (Frame::default(), Cuts::default());
+            cuts.add(place, outline);
+            frame.transformed(place, piece.frame);
+            small_print.draw_ruler(
+                &mut frame,
+                place.transform_rect_bbox(piece.size.to_rect()),
+                room,
+            );
+            Ok(vec![sheet(frame, Some(Arc::new(cuts))); copies])
+        }
+    }
+}
+
+/// Upright if it fits so, else on its side.
+fn centred(size: Size, room: Rect) -> Option<Affine> {
+    let fits = |size: Size| size.width <= room.width() && size.height <= room.height();
+    let turn = [(size, Affine::IDENTITY), (transposed(size), path::quarter_turn(0.0, 0.0))];
+    let (_, turn) = turn.into_iter().find(|(size, _)| fits(*size))?;
+    Some(
+        Affine::translate(room.center().to_vec2())
+            * turn
+            * Affine::translate(size.to_vec2() / -2.0),
+    )
+}
+
+fn tile(art: &Arc<Symbol>, room: Rect, small_print: SmallPrint) -> Option<Vec<Frame>> {
+    let size = art.bounds.size();
+    if let Some(place) = centred(size, room) {
+        let mut frame = Frame::default();
+        frame.transformed(place, art.into());
+        small_print.draw_ruler(&mut frame, place.transform_rect_bbox(art.bounds), room);
+        return Some(vec![frame]);
+    }
+    let window = Rect { y1: room.y1 - CAPTION, ..room };
+    let count =
+        |length: f64, window: f64| (length / (window - 2.0 * OVERLAP).max(MM)).ceil() as usize;
+    let (columns, rows) = (count(size.width, window.width()), count(size.height, window.height()));
+    let step = Size::new(size.width / columns as f64, size.height / rows as f64);
+    let sheet = |index: usize| {
+        let (row, column) = (index / columns, index % columns);
+        let share =
+            Rect::from_origin_size((column as f64 * step.width, row as f64 * step.height), step);
+        let mut part = Frame::from(art);
+        let [top_left, top_right, bottom_right, bottom_left] = path::corners(share);
+        // The left and top edges are cut, and laid over the neighbour's right and bottom.
+        let seams = [
+            (column > 0, Line::new(top_left, bottom_left), true),
+            (row > 0, Line::new(top_left, top_right), true),
+            (column + 1 < columns, Line::new(top_right, bottom_right), false),
+            (row + 1 < rows, Line::new(bottom_left, bottom_right), false),
+        ];
+        for (_, seam, is_cut) in seams.into_iter().filter(|(has_neighbour, ..)| *has_neighbour) {
+            if is_cut {
+                part.dashed(seam, Color::grey(90), 0.4, [4.0, 3.0]);
+            }
+            [0.1, 0.9]
+                .into_iter()
+                .for_each(|along| joining_mark(&mut part, seam.p0.lerp(seam.p1, along)));
+        }
+        let mut frame = Frame::default();
+        frame.clipped(
+            Affine::translate(window.center() - share.center()),
+            share.inset(OVERLAP),
+            part,
+        );
+        let place = TilePlace { row: row + 1, rows, column: column + 1, columns };
+        let how = small_print.set(&small_print.captions.how_to_join(place));
+        let caption = if how.width() <= room.width() {
+            how
+        } else {
+            small_print.set(&small_print.captions.tile_place(place))
+        };
+        frame.text((room.center().x, room.y1 - MM), Align::Center, caption);
+        frame
+    };
+    let fits_caption = room.size().min_side() >= 40.0 * MM;
+    (fits_caption && columns * rows <= MOST_TILES).then(|| (0..columns * rows).map(sheet).collect())
+}
+
+fn joining_mark(frame: &mut Frame, center: Point) {
+    let arms = [(3.5 * MM, 0.0), (0.0, 3.5 * MM)].map(|arm| Line::new(center - arm, center + arm));
+    frame.stroke(path::lines(arms), Color::grey(90), 0.4);
+    frame.stroke(Circle::new(center, 2.0 * MM), Color::grey(90), 0.4);
+}

@@ -1,0 +1,66 @@
+//! How much paper the cards take, and a small change that would save some.
+
+use super::slots::{Demand, Slots};
+use crate::config::{Marks, Print};
+use crate::draw::MM;
+use crate::error::Change;
+
+/// In millimetres. Every printer reaches the first, and many the others.
+const MARGINS: [f64; 3] = [7.0, 6.0, 5.0];
+
+pub struct SheetUse {
+    pub columns: usize,
+    pub rows: usize,
+    pub cards: usize,
+    pub sheets: usize,
+    pub saving: Option<Saving>,
+}
+
+pub struct Saving {
+    pub change: Change,
+    pub sheets: usize,
+    /// Whether some printers cannot reach so near the edge.
+    pub needs_narrow_margin: bool,
+}
+
+impl SheetUse {
+    pub(super) fn of(print: &Print, demand: Demand, slots: Slots) -> Self {
+        let sheets = demand.sheets(slots.count(), print.keep_together);
+        let save = |(change, changed): (Change, Print)| {
+            let per_sheet = Slots::choose(&changed, demand, None).ok()?.count();
+            let fewer = demand.sheets(per_sheet, changed.keep_together);
+            let needs_narrow_margin = changed.margin < print.margin.min(MARGINS[0] * MM);
+            (fewer < sheets).then_some(Saving { change, sheets: fewer, needs_narrow_margin })
+        };
+        Self {
+            columns: slots.columns,
+            rows: slots.rows,
+            cards: demand.per_copy * demand.copies,
+            sheets,
+            saving: changes(print).into_iter().find_map(save),
+        }
+    }
+}
+
+/// The mildest first.
+fn changes(print: &Print) -> Vec<(Change, Print)> {
+    let same = || print.clone();
+    let mut changes = vec![(Change::text("print.gutter", "0mm"), Print { gutter: 0.0, ..same() })];
+    if print.marks == Marks::Crop {
+        changes.push((
+            Change::text("print.marks", Marks::Lines),
+            Print { marks: Marks::Lines, ..same() },
+        ));
+    }
+    for margin in MARGINS.into_iter().filter(|margin| margin * MM < print.margin) {
+        changes.push((
+            Change::text("print.margin", format!("{margin}mm")),
+            Print { margin: margin * MM, ..same() },
+        ));
+    }
+    changes.push((
+        Change::new("print.keep_together", false),
+        Print { keep_together: false, ..same() },
+    ));
+    changes
+}

@@ -1,0 +1,74 @@
+//! The back of a card: the user's picture or the theme's design, with any words of the user's.
+
+use super::canvas::CardCanvas;
+use super::{back_design, resolution};
+use crate::config::NamedPicture;
+use crate::draw::{Affine, Color, Frame, Rect, Size, path};
+use crate::error::Result;
+use crate::layout::designer::{Drawing, Style};
+use crate::layout::scale::card;
+use crate::layout::stock::Stock;
+use crate::words::Rich;
+use std::f64::consts::FRAC_PI_2;
+
+pub fn lay_out(canvas: CardCanvas, stock: &Stock, warnings: &mut Vec<String>) -> Result<Frame> {
+    let unit = canvas.unit();
+    let edge = canvas.safe();
+    let plate =
+        stock.back_text.map(|text| plate(canvas, text, edge.inset(-4.4 * unit))).transpose()?;
+    let mut frame = match &stock.look.back {
+        Some(picture) => pictured(canvas, picture, warnings),
+        None => {
+            back_design::draw(canvas, plate.as_ref().map_or(0.0, |plate| plate.height + 1.6 * unit))
+        }
+    };
+    if let Some(plate) = plate {
+        frame.both_ways(edge.center(), plate.frame);
+    }
+    Ok(frame)
+}
+
+/// Words on a label at the top of `room`.
+fn plate(canvas: CardCanvas, text: &Rich, room: Rect) -> Result<Drawing> {
+    let theme = canvas.designer.theme;
+    let unit = canvas.unit();
+    let style = Style::new(&theme.fonts.title, card::BACK_TEXT * unit, theme.accent(0));
+    let padding = Size::new(5.0, 1.4) * unit;
+    let width = room.width() - padding.width;
+    let words = canvas.shrink_to_fit(text, style, width)?;
+    let size =
+        Size::new(canvas.designer.natural_width(text, style).min(width), words.height) + padding;
+    // It is printed at both ends.
+    if 2.0 * size.height > room.height() {
+        return Err(canvas.overflow(text));
+    }
+    let label = Rect::from_center_size((room.center().x, room.y0 + size.height / 2.0), size);
+    let mut frame = Frame::default();
+    frame.outlined(path::rounded(label, 1.6 * unit), Color::WHITE, theme.ornament, 0.25 * unit);
+    frame.place((room.center().x - width / 2.0, room.y0 + padding.height / 2.0), words.frame);
+    Ok(Drawing { frame, height: size.height })
+}
+
+/// Fills the card, turned if it is tall and the card wide. Without bleed it keeps a white border,
+/// which hides drift.
+fn pictured(canvas: CardCanvas, back: &NamedPicture, warnings: &mut Vec<String>) -> Frame {
+    let (area, radius) = if canvas.bleed > 0.0 {
+        (canvas.size.to_rect().inset(canvas.bleed), 0.0)
+    } else {
+        (canvas.safe(), 1.6 * canvas.unit())
+    };
+    let size = back.picture.size();
+    let cover = |width: f64, height: f64| (area.width() / width).max(area.height() / height);
+    let upright = cover(size.width, size.height);
+    let turned = cover(size.height, size.width);
+    let (scale, angle) = if turned < 0.9 * upright { (turned, FRAC_PI_2) } else { (upright, 0.0) };
+    warnings.extend(resolution::warnings([(back, scale)]));
+    let place = Affine::translate(area.center().to_vec2())
+        * Affine::rotate(angle)
+        * Affine::translate(size.to_vec2() * scale / -2.0);
+    let mut placed = Frame::default();
+    placed.transformed(place, back.picture.draw(scale));
+    let mut frame = Frame::default();
+    frame.clipped(Affine::IDENTITY, path::rounded(area, radius), placed);
+    frame
+}

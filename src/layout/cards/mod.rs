@@ -1,0 +1,13 @@
+//! The faces and backs of cards.
+
+pub mod back;
+mod back_design;
+pub mod canvas;
+mod dealer;
+mod grid;
+pub mod grid_cards;
+pub mod panel;
+pub mod playing;
+mod resolution;
+mod tile;
+pub mod windows;

@@ -1,0 +1,98 @@
+//! Hands each document to the design for its kind.
+
+use super::cards::canvas::CardCanvas;
+use super::cards::{back, grid_cards, panel, playing, windows};
+use super::designer::Designer;
+use super::packaging::package::Packager;
+use super::pages::{handout, mat};
+use super::pieces::{CardPiece, Pieces};
+use super::stock::Stock;
+use crate::config::Theme;
+use crate::document::{Captions, Content, Document};
+use crate::draw::{Color, Frame, Typesetter, path};
+use crate::error::Result;
+
+pub fn lay_out(
+    documents: &[Document],
+    stock: &Stock,
+    captions: &dyn Captions,
+    typesetter: &Typesetter,
+) -> Result<Pieces> {
+    let drawn = draw_all(documents, stock, captions, typesetter);
+    // Text that cannot be set is the deeper fault, where it also failed to fit.
+    typesetter.verdict().and(drawn)
+}
+
+fn draw_all(
+    documents: &[Document],
+    stock: &Stock,
+    captions: &dyn Captions,
+    typesetter: &Typesetter,
+) -> Result<Pieces> {
+    let card_designer = Designer { theme: &stock.look.card_theme, typesetter };
+    let canvas = CardCanvas::new(card_designer, stock.card, stock.bleed);
+    let on_white = Theme { paper: Color::WHITE, ..stock.look.sheet_theme.clone() };
+    let page_designer = Designer { theme: &on_white, typesetter };
+    let mut pieces = Pieces { cards: Vec::new(), pages: Vec::new(), warnings: Vec::new() };
+    let mut packages = Vec::new();
+    for Document { part, content } in documents {
+        let first = pieces.cards.len();
+        match content {
+            Content::Grids(grids) => pieces.cards.extend(match &grids.windows {
+                Some(field) => windows::lay_out(canvas, stock, grids, field)?,
+                None => grid_cards::lay_out(canvas, stock, grids, &mut pieces.warnings)?,
+            }),
+            Content::Faces(faces) => pieces.cards.extend(playing::lay_out(canvas, faces)?),
+            Content::Panels(panels) => {
+                for panel in panels {
+                    pieces.cards.extend(panel::lay_out(canvas, *part, panel)?);
+                }
+            }
+            Content::Handouts(handouts) => {
+                for handout in handouts {
+                    pieces.pages.extend(handout::lay_out(page_designer, stock, *part, handout)?);
+                }
+            }
+            Content::Mat(count) => pieces.pages.push(mat::lay_out(&on_white, stock.card, *count)),
+            // Its size depends on how many cards there turn out to be.
+            Content::Package(package) => packages.push(package),
+        }
+        pieces.cards[first..].iter_mut().zip(1..).for_each(|(card, index)| card.index = index);
+    }
+    let has_card_backs = stock.has_backs && !pieces.cards.is_empty();
+    if has_card_backs {
+        pieces.warnings.extend(add_backs(canvas, stock, &mut pieces.cards)?);
+    }
+    for package in packages {
+        let layers = pieces.cards.len() * if stock.is_folded { 2 } else { 1 } + package.other_cards;
+        let packager = Packager { card_designer, page_designer, stock, captions };
+        let (net, warnings) = packager.lay_out(&package.title, layers)?;
+        pieces.pages.push(net);
+        // Its rear is the cards' back again, so it has nothing new to warn of if they have one.
+        pieces.warnings.extend(warnings.into_iter().filter(|_| !has_card_backs));
+    }
+    pieces.warnings.extend(typesetter.warning());
+    Ok(pieces)
+}
+
+/// Every card gets the one back, so that a cheat card can hide among the others. Returns any warnings.
+fn add_backs(canvas: CardCanvas, stock: &Stock, cards: &mut [CardPiece]) -> Result<Vec<String>> {
+    let size = cards[0].size;
+    let bounds = size.to_rect().inset(canvas.bleed);
+    let mut warnings = Vec::new();
+    let back =
+        back::lay_out(CardCanvas { size, ..canvas }, stock, &mut warnings)?.into_symbol(bounds);
+    if stock.look.back.as_ref().is_some_and(|back| back.picture.is_one_way()) {
+        warnings.push(
+            "the back picture is not the same upside down, so a card that is turned round marks a face-down deck".into(),
+        );
+    }
+    let turn = path::quarter_turn(size.height, 0.0);
+    let mut turned = Frame::default();
+    turned.transformed(turn, Frame::from(&back));
+    let turned = turned.into_symbol(turn.transform_rect_bbox(bounds));
+    for card in cards {
+        card.back = Some(if card.size == size { &back } else { &turned }.clone());
+    }
+    Ok(warnings)
+}

@@ -1,0 +1,4 @@
+//! Boxes and envelopes.
+
+mod net;
+pub mod package;

@@ -1,0 +1,124 @@
+//! A stack at the table.
+
+use super::exchange::{Answer, Clue, Question};
+use crate::core::card::{Card, Face, SuitColor};
+use crate::core::counting::round_from;
+use crate::core::stack::{NamedStack, Stack, colors_of};
+use crate::document::Mini;
+use crate::error::{Error, Result};
+use crate::input::whole_number;
+use crate::words::{LetterSet, Rich, Words, say};
+use rand::RngExt;
+use rand_pcg::Pcg64Mcg;
+
+/// How to do without the table.
+pub fn mnemonic(named: NamedStack, words: &Words) -> Rich {
+    match named {
+        NamedStack::SiStebbins => say!(words, "si-stebbins-rule"),
+        NamedStack::EightKings => say!(words, "eight-kings-rule"),
+        NamedStack::DeBruijn => say!(words, "de-bruijn-rule"),
+    }
+}
+
+/// The clue is colours, a position, or the card that was glimpsed.
+pub fn reveal(stack: &Stack, words: &Words, clue: &Clue) -> Result<Answer> {
+    let colors = words.notation.parse_colors(&clue.words);
+    let typed = clue.words.join(" ");
+    // A deck's letters for the colours may look like a number or a card.
+    let is_all_colors = colors.as_ref().is_some_and(|colors| Some(colors.len()) == stack.take);
+    match (whole_number(&typed), words.notation.parse_card(&typed), colors) {
+        (Some(number), ..) if !is_all_colors => at_position(stack, words, number),
+        (_, Ok(card), _) if !is_all_colors => after_glimpse(stack, words, card),
+        (_, _, Some(colors)) => after_colors(stack, words, &colors),
+        (_, card, None) => after_glimpse(stack, words, card?),
+    }
+}
+
+fn at_position(stack: &Stack, words: &Words, number: i64) -> Result<Answer> {
+    let card = usize::try_from(number).ok().and_then(|number| stack.at_position(number));
+    let card = words.notation.card(card.ok_or_else(|| {
+        Error::new(format!("{number} is not in this stack"))
+            .with_hint(format!("its positions run from 1 to {}", stack.cards.len()))
+    })?);
+    let working = say!(words, "stack-position-is", number = number, card = card.clone());
+    Ok(Answer::new(&card, &[working]))
+}
+
+fn after_glimpse(stack: &Stack, words: &Words, glimpsed: Card) -> Result<Answer> {
+    let notation = &words.notation;
+    let count = stack.cards.len();
+    let row = stack.row_of(glimpsed).ok_or_else(|| {
+        Error::new(format!("{} is not in this stack", notation.card(glimpsed).typed()))
+            .with_hint(format!("it has only {count} cards; look at the card again"))
+    })?;
+    let mut working = vec![say!(
+        words,
+        "stack-next-is",
+        card = notation.card(glimpsed),
+        number = row.position.number,
+        next_number = row.position.number % count + 1,
+        next = notation.card(row.next),
+    )];
+    working
+        .extend(stack.named.filter(|_| stack.take.is_none()).map(|named| mnemonic(named, words)));
+    Ok(Answer::new(&notation.card(row.next), &working))
+}
+
+fn after_colors(stack: &Stack, words: &Words, colors: &[SuitColor]) -> Result<Answer> {
+    let Some(take) = stack.take else {
+        return Err(Error::new("this stack is not read from colours")
+            .with_hint("give the card that you glimpsed, such as 8D"));
+    };
+    if colors.len() != take {
+        let [black, red] = [0, 1].map(|color| words.notation.letter(LetterSet::Colors, color));
+        let message = format!("this stack is read from {take} colours, not {}", colors.len());
+        let hint = format!("give {black} for black or {red} for red, for each spectator in order");
+        return Err(Error::new(message).with_hint(hint));
+    }
+    let row = stack.rows_with(colors).next().ok_or_else(|| {
+        Error::new("no cut of this stack has those colours")
+            .with_hint("ask again, in the order in which the cards were taken")
+    })?;
+    let first = stack.row_of(row.cards[0]).expect("each card has its row").position.number;
+    let working = say!(words, "stack-colors-are", number = first);
+    Ok(Answer::new(&words.notation.cards(&row.cards), &[working]))
+}
+
+pub fn question<'a>(
+    stack: &Stack,
+    words: &'a Words,
+    random: &mut Pcg64Mcg,
+) -> Result<Question<'a>> {
+    let notation = &words.notation;
+    let cut = random.random_range(0..stack.cards.len());
+    let taken = match stack.take {
+        Some(take) => round_from(&stack.cards, cut, take),
+        None => round_from(&stack.cards, cut + 1, 1),
+    };
+    let colors = colors_of(&taken);
+    let solution = notation.cards(&taken);
+    let judge = Box::new(move |reply: &str| {
+        let typed = Clue::new(reply).words;
+        let named = typed.iter().map(|word| notation.parse_card(word));
+        Ok(named.collect::<Result<Vec<Card>>>()? == taken)
+    });
+    let glimpsed = stack.cards[cut];
+    Ok(match stack.take {
+        Some(_) => Question {
+            task: say!(words, "stack-task-colors"),
+            given: notation.colors(&colors),
+            shown: Vec::new(),
+            answer: after_colors(stack, words, &colors)?,
+            solution,
+            judge,
+        },
+        None => Question {
+            task: say!(words, "stack-task-glimpse"),
+            given: notation.card(glimpsed),
+            shown: vec![Mini::of(Face::Playing(glimpsed), notation)],
+            answer: after_glimpse(stack, words, glimpsed)?,
+            solution,
+            judge,
+        },
+    })
+}

@@ -1,0 +1,33 @@
+//! A proof, as it is reported.
+
+use crate::compose::proof_subject;
+use crate::core::{Material, Proved};
+use crate::words::Words;
+use serde::Serialize;
+
+/// Evidence that a trick works.
+#[derive(Debug, Clone, Serialize)]
+pub struct Proof {
+    /// How many of the spectator's choices were played.
+    pub cases: u64,
+    /// Whether those were all that there are.
+    pub exhaustive: bool,
+    #[serde(skip)]
+    subject: String,
+}
+
+impl Proof {
+    /// For pages that hold no trick.
+    pub(super) const NOT_NEEDED: Self = Self { cases: 0, exhaustive: true, subject: String::new() };
+
+    pub(super) fn of(proved: &Proved<Material>, words: &Words) -> Self {
+        let coverage = proved.coverage();
+        let subject = proof_subject(proved, words).typed();
+        Self { cases: coverage.played, exhaustive: coverage.is_whole(), subject }
+    }
+
+    /// What was played, such as "all 63 numbers".
+    pub fn subject(&self) -> &str {
+        &self.subject
+    }
+}

@@ -1,0 +1,32 @@
+//! The words that a deck file gives. Each that is absent comes from the language.
+
+use super::rich::Rich;
+
+#[derive(Clone)]
+pub struct NamedItem {
+    pub name: Rich,
+    /// The path of its picture, and where that was written.
+    pub picture: Option<(String, super::rich::Origin)>,
+}
+
+#[derive(Clone, Default)]
+pub struct Wording {
+    pub title: Option<Rich>,
+    pub back_text: Option<Rich>,
+    /// The names of a calculator's numbers, from 1.
+    pub items: Vec<NamedItem>,
+    pub noun: Option<Rich>,
+    pub question: Option<Rich>,
+    pub instructions_title: Option<Rich>,
+    pub instructions: Option<Vec<Rich>>,
+    pub instructions_footer: Option<Rich>,
+    pub cheat_title: Option<Rich>,
+    pub cheat_rule: Option<Vec<Rich>>,
+    pub cheat_footer: Option<Rich>,
+    pub assistant_title: Option<Rich>,
+    pub assistant_rule: Option<Vec<Rich>>,
+    pub yes: Option<Rich>,
+    pub no: Option<Rich>,
+    /// For each [`LetterSet`](super::LetterSet).
+    pub letters: [Option<Vec<Rich>>; 3],
+}
