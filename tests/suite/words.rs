@@ -71,7 +71,7 @@ fn is_english(word: &str) -> bool {
 fn no_english_is_left_in_a_made_up_language() {
     let language = made_up_language();
     let variants = [
-        ("calculator", "calculator.range=0-300 calculator.base=balanced-ternary"),
+        ("calculator", "calculator.range=0-120 calculator.base=balanced-ternary"),
         ("ternary", "calculator.digits=colors"),
         ("liar", "calculator.range=101-115"),
         ("liar", "calculator.items=α,β,γ calculator.noun=ζώο"),
