@@ -16,6 +16,10 @@ pub struct Error(Box<Details>);
 struct Details {
     message: String,
     hint: Option<String>,
+    form_hint: Option<String>,
+    /// The known name that an unknown one is nearest to.
+    meant: Option<String>,
+    is_in_the_file_itself: bool,
     mend: Vec<Change>,
     cramped: Option<Cramped>,
     key: Option<String>,
@@ -116,6 +120,36 @@ impl Error {
     pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
         self
+    }
+
+    /// The way to mend it for someone who sees a form, where the hint speaks of the deck file.
+    pub(crate) fn in_a_form(mut self, hint: impl Into<String>) -> Self {
+        self.0.form_hint = Some(hint.into());
+        self
+    }
+
+    /// A hint that goes with a mend only puts that in the deck file's words.
+    pub(crate) fn hint_for_a_form(&self) -> Option<&str> {
+        self.0.form_hint.as_deref().or(self.hint().filter(|_| self.mend().is_empty()))
+    }
+
+    pub(crate) fn meaning(mut self, name: &str) -> Self {
+        self.0.meant = Some(name.into());
+        self
+    }
+
+    pub(crate) fn meant(&self) -> Option<&str> {
+        self.0.meant.as_deref()
+    }
+
+    /// For a fault in the names of keys or tables, which no field of a form could mend.
+    pub(crate) fn in_the_file_itself(mut self) -> Self {
+        self.0.is_in_the_file_itself = true;
+        self
+    }
+
+    pub(crate) fn is_in_the_file_itself(&self) -> bool {
+        self.0.is_in_the_file_itself
     }
 
     pub(crate) fn with_mend(mut self, mend: Vec<Change>) -> Self {

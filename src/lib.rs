@@ -19,8 +19,10 @@
 //! ```
 
 #![warn(missing_docs)]
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
+#[cfg(all(feature = "browser", target_arch = "wasm32"))]
+mod browser;
 mod compose;
 mod config;
 mod core;
@@ -48,6 +50,6 @@ pub use export::seal::{seal, sealed_job};
 pub use input::SOURCE_LIMIT;
 pub use perform::{Answer, Clue, Role};
 pub use press::{
-    Deck, Drill, OutputFile, PrintOptions, Printout, Proof, Search, calibration_sheet,
+    Bundle, Deck, Drill, OutputFile, PrintOptions, Printout, Proof, Search, calibration_sheet,
 };
 pub use work::Progress;

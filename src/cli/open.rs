@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use trickpress::{Deck, Error, Files, Result, SOURCE_LIMIT, Template};
+use trickpress::{Bundle, Deck, Error, Files, Result, SOURCE_LIMIT, Template};
 
 pub struct Opened {
     pub deck: Deck,
@@ -45,8 +45,9 @@ pub enum Origin {
 }
 
 /// The files that a DECK argument may name, in the order in which they are tried.
-pub fn candidates(argument: &Path) -> [PathBuf; 2] {
-    [argument.into(), argument.with_added_extension("toml")]
+pub fn candidates(argument: &Path) -> [PathBuf; 3] {
+    let with = |extension| argument.with_added_extension(extension);
+    [argument.into(), with("toml"), with(Bundle::EXTENSION)]
 }
 
 pub fn open(args: &DeckArgs) -> Result<Opened> {
@@ -89,14 +90,23 @@ impl Origin {
             Self::File(path) => {
                 inputs.push(path.clone());
                 let name = path.display().to_string();
-                let bytes = read_start(path, SOURCE_LIMIT + 1).map_err(|cause| {
-                    Error::new(format!("cannot read {name}: {cause}"))
-                        .with_hint("name a file that you can open")
-                })?;
-                let parent = path.parent().unwrap_or(Path::new(""));
-                let folder = Folder { path: parent, inputs: RefCell::new(inputs) };
+                let read = |limit: usize| {
+                    read_start(path, limit + 1).map_err(|cause| {
+                        Error::new(format!("cannot read {name}: {cause}"))
+                            .with_hint("name a file that you can open")
+                    })
+                };
+                let bytes = read(SOURCE_LIMIT)?;
+                let deck = if Bundle::starts(&bytes) {
+                    let bundle = Bundle::read(&name, read(Bundle::LIMIT)?)?;
+                    Deck::open(&name, bundle.deck_file(), overrides, &bundle)?
+                } else {
+                    let parent = path.parent().unwrap_or(Path::new(""));
+                    let folder = Folder { path: parent, inputs: RefCell::new(inputs) };
+                    Deck::open(&name, &bytes, overrides, &folder)?
+                };
                 Ok(Opened {
-                    deck: Deck::open(&name, &bytes, overrides, &folder)?,
+                    deck,
                     stem: path.file_stem().unwrap_or_default().to_string_lossy().into(),
                     origin: format!("the file {name}"),
                 })

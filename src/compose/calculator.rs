@@ -1,12 +1,14 @@
 //! A calculator's cards, and the cards that go with them.
 
 use super::calculator_sheet::Teacher;
-use super::frames::{Composer, Frames};
+use super::frames::{Composer, Frames, Script};
 use crate::core::calculator::{Calculator, Entry, Mark, WindowBase};
 use crate::document::{
     Block, Content, GridCard, GridCards, Handout, Label, Panel, Surround, Windows,
 };
-use crate::perform::calculator::{badges, card_name, equation, item, mark_sign, words_for};
+use crate::perform::calculator::{
+    badges, card_name, equation, item, mark_sign, question_on_cards, words_for,
+};
 use crate::words::{Rich, Words, say};
 use std::sync::Arc;
 
@@ -25,12 +27,7 @@ impl Composer for CalculatorComposer<'_> {
         let proved = self.calculator.clone();
         Content::Grids(GridCards {
             title: self.frames.title.clone(),
-            question: self
-                .words
-                .given
-                .question
-                .clone()
-                .unwrap_or_else(|| say!(self.words, "calculator-question")),
+            question: question_on_cards(self.calculator, &self.words),
             labels: deck.entries.iter().map(|&entry| self.label(entry)).collect(),
             are_names: settings.is_named,
             cards: (0..deck.cards.len()).map(|card| self.card(card)).collect(),
@@ -64,6 +61,15 @@ impl Composer for CalculatorComposer<'_> {
                 .push(Block::Display(equation(self.calculator, &self.calculator.example.reading)));
         }
         self.frames.sole_crib(teacher.rule(), figures, say!(self.words, "calculator-crib-footer"))
+    }
+
+    fn script(&self) -> Script {
+        let words = &self.words;
+        let usual = || vec![say!(words, "calculator-think"), say!(words, "calculator-answer")];
+        Script {
+            briefing: Vec::new(),
+            invitation: words.given.instructions.clone().unwrap_or_else(usual),
+        }
     }
 
     fn cheat_sheets(&self) -> Vec<Handout> {

@@ -1,11 +1,11 @@
 //! The sheets and cards that every one of Cheney's methods has, one for each role.
 
-use super::frames::{Composer, Crib, Frames};
+use super::frames::{Composer, Crib, Frames, Script};
 use super::guide::Guide;
 use super::kleber_guide::KleberTeacher;
 use super::notes;
 use super::ring_guide::RingTeacher;
-use crate::core::card::{Card, Face};
+use crate::core::card::in_pack_order;
 use crate::core::cheney::{Cheney, Method, RingKind};
 use crate::document::{Block, Content, Hand, Handout, Panel};
 use crate::perform::cheney::{mini, minis};
@@ -33,13 +33,7 @@ pub struct CheneyComposer<'a> {
 
 impl Composer for CheneyComposer<'_> {
     fn cards(&self) -> Content {
-        let mut faces = self.cheney.pack.0.clone();
-        // As a new pack comes, suit by suit; numbers are in order already.
-        faces.sort_by_key(|face| match *face {
-            Face::Playing(Card { rank, suit }) => Some((suit, rank)),
-            Face::Numbered(_) => None,
-        });
-        self.frames.faces(faces)
+        self.frames.faces(in_pack_order(self.cheney.pack.0.clone()))
     }
 
     fn instructions(&self) -> Panel {
@@ -69,6 +63,15 @@ impl Composer for CheneyComposer<'_> {
             self.frames
                 .assistants_crib(crib(Role::Assistant, say!(self.words, "assistant-crib-title"))),
         ]
+    }
+
+    fn script(&self) -> Script {
+        let words = &self.words;
+        let briefing = match self.cheney.method.is_hales() {
+            true => vec![say!(words, "stage-assistant"), say!(words, "stage-rule")],
+            false => vec![say!(words, "stage-assistant"), say!(words, "stage-read-the-row")],
+        };
+        Script { briefing, invitation: vec![say!(words, "stage-choose")] }
     }
 
     fn cheat_sheets(&self) -> Vec<Handout> {
@@ -128,6 +131,9 @@ impl<'a> CheneyComposer<'a> {
             main: self.worked_hand(role),
             aside: Block::section(say!(words, "heading-why"), guide.reason),
         });
+        if role == Role::Performer && cheney.method.is_hales() {
+            blocks.extend(Block::section(say!(words, "stage-heading"), say!(words, "stage-rule")));
+        }
         frames.handout(subtitle, blocks, guide.credit)
     }
 

@@ -1,6 +1,6 @@
 //! Hands each part to its family.
 
-use super::frames::{Composer, Frames};
+use super::frames::{Composer, Frames, Script};
 use super::{calculator, cheney, stack, totals, worksheet};
 use crate::core::{Material, Proved};
 use crate::document::{Content, Document, Package, Part};
@@ -40,6 +40,27 @@ pub fn proof_subject(proved: &Proved<Material>, words: &Words) -> Rich {
     }
 }
 
+fn frames<'a>(proved: &Proved<Material>, words: &'a Words) -> Frames<'a> {
+    Frames {
+        words,
+        title: words.given.title.clone().unwrap_or_else(|| usual_title(proved.material(), words)),
+        checked: say!(words, "checked", subject = proof_subject(proved, words)),
+    }
+}
+
+fn composer<'a>(material: &'a Material, frames: &'a Frames) -> Box<dyn Composer + 'a> {
+    match material {
+        Material::Calculator(trick) => Box::new(calculator::CalculatorComposer::new(trick, frames)),
+        Material::Totals(trick) => Box::new(totals::TotalsComposer::new(trick, frames)),
+        Material::Cheney(trick) => Box::new(cheney::CheneyComposer::new(trick, frames)),
+        Material::Stack(trick) => Box::new(stack::StackComposer { stack: trick, frames }),
+    }
+}
+
+pub fn script(proved: &Proved<Material>, words: &Words) -> Script {
+    composer(proved.material(), &frames(proved, words)).script()
+}
+
 /// `seed` chooses the worksheet's questions.
 pub fn compose(
     proved: &Proved<Material>,
@@ -48,17 +69,8 @@ pub fn compose(
     seed: u64,
 ) -> Result<Vec<Document>> {
     let material = proved.material();
-    let frames = &Frames {
-        words,
-        title: words.given.title.clone().unwrap_or_else(|| usual_title(material, words)),
-        checked: say!(words, "checked", subject = proof_subject(proved, words)),
-    };
-    let composer: Box<dyn Composer> = match material {
-        Material::Calculator(trick) => Box::new(calculator::CalculatorComposer::new(trick, frames)),
-        Material::Totals(trick) => Box::new(totals::TotalsComposer::new(trick, frames)),
-        Material::Cheney(trick) => Box::new(cheney::CheneyComposer::new(trick, frames)),
-        Material::Stack(trick) => Box::new(stack::StackComposer { stack: trick, frames }),
-    };
+    let frames = &frames(proved, words);
+    let composer = composer(material, frames);
     let document = |&part: &Part| {
         let content = match part {
             Part::Cards => Some(composer.cards()),

@@ -11,6 +11,7 @@ pub trait Composer {
     /// One for each role.
     fn cribs(&self) -> Vec<Panel>;
     fn cheat_sheets(&self) -> Vec<Handout>;
+    fn script(&self) -> Script;
 
     fn notes(&self) -> Option<Handout> {
         None
@@ -20,6 +21,14 @@ pub trait Composer {
     fn mat(&self) -> Option<usize> {
         None
     }
+}
+
+/// What is said when the trick is performed on a screen.
+pub struct Script {
+    /// To the performer, before the audience looks.
+    pub briefing: Vec<Rich>,
+    /// To the audience.
+    pub invitation: Vec<Rich>,
 }
 
 pub struct Frames<'a> {

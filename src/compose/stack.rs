@@ -1,6 +1,6 @@
 //! What is printed for a stack.
 
-use super::frames::{Composer, Frames};
+use super::frames::{Composer, Frames, Script};
 use crate::core::card::{Card, Face};
 use crate::core::stack::{ColorRow, NamedStack, Stack};
 use crate::document::{Block, Content, Handout, Mini, Panel, Table};
@@ -48,6 +48,12 @@ impl Composer for StackComposer<'_> {
             None => (self.position_table(), say!(words, "stack-crib-footer")),
         };
         self.frames.sole_crib(Vec::new(), vec![table], footer)
+    }
+
+    fn script(&self) -> Script {
+        let words = self.frames.words;
+        let briefing = say!(words, "stage-stack", by_colors = self.stack.take.is_some());
+        Script { briefing: vec![briefing], invitation: vec![say!(words, "stage-cut")] }
     }
 
     fn cheat_sheets(&self) -> Vec<Handout> {

@@ -1,6 +1,6 @@
 //! What is printed for a bracelet or a set.
 
-use super::frames::{Composer, Frames};
+use super::frames::{Composer, Frames, Script};
 use crate::core::card::{ACE, Face, JACK, KING, QUEEN, Suit};
 use crate::core::totals::{KnownBracelet, Pattern, Taking, TotalRow, Totals};
 use crate::document::{Block, Circle, CircleLabel, Content, Handout, Mini, Panel};
@@ -47,6 +47,12 @@ impl Composer for TotalsComposer<'_> {
         let footer =
             say!(self.words, "totals-crib-footer", sizes = self.totals.settings.take.len());
         self.frames.sole_crib(Vec::new(), vec![self.table()], footer)
+    }
+
+    fn script(&self) -> Script {
+        let invitation =
+            vec![say!(self.words, "stage-think-of-cards"), say!(self.words, "totals-add")];
+        Script { briefing: Vec::new(), invitation }
     }
 
     fn cheat_sheets(&self) -> Vec<Handout> {

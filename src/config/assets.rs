@@ -41,7 +41,8 @@ pub struct Assets<'a> {
 pub fn read(files: &dyn Files, path: &str, limit: usize) -> Result<Vec<u8>> {
     files.read(path, limit).map_err(|cause| match cause.kind() {
         io::ErrorKind::NotFound => Error::new(format!("there is no file {path}"))
-            .with_hint("check the name; a path is relative to the file in which it is written"),
+            .with_hint("check the name; a path is relative to the file in which it is written")
+            .in_a_form("add it from this device"),
         _ => Error::new(format!("cannot read {path}: {cause}"))
             .with_hint("name a file that you can open"),
     })
@@ -58,11 +59,20 @@ pub fn read_asset(files: &dyn Files, path: &str) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A bundled font by name, or a file beside `beside`.
-pub fn font(files: &dyn Files, typed: &str, beside: &str) -> Result<Font> {
-    if typed.contains(['.', '/']) {
-        let path = Path::new(beside).with_file_name(typed);
-        let font = Font::from_bytes(read_asset(files, &path.to_string_lossy())?);
+/// Whether a font or a theme is named as a file, and not as one of ours.
+pub fn is_a_path(typed: &str) -> bool {
+    typed.contains(['.', '/'])
+}
+
+/// A path that is written in the file at `named_in`, as the deck file would write it.
+pub fn beside(named_in: &str, typed: &str) -> String {
+    Path::new(named_in).with_file_name(typed).to_string_lossy().into()
+}
+
+/// A bundled font by name, or a file beside the one that names it.
+pub fn font(files: &dyn Files, typed: &str, named_in: &str) -> Result<Font> {
+    if is_a_path(typed) {
+        let font = Font::from_bytes(read_asset(files, &beside(named_in, typed))?);
         return font.map_err(|error| error.concerning(typed));
     }
     let names = Font::bundled_names();

@@ -1,13 +1,14 @@
 //! The `[calculator]` table.
 
 use super::items::{self, ItemList, MOST_CHOICES};
+use super::remark::Remark;
 use super::trick::{Run, Trick};
 use crate::core::Settings;
 use crate::core::calculator::{Calculator, CalculatorSettings, Code, Shuffle};
 use crate::document::Part;
 use crate::error::{Change, Error, Result};
 use crate::input::likeness::is_blank;
-use crate::input::{Field, Holds, Key, KeyInfo, Section, choices, find, whole_number};
+use crate::input::{Field, Group, Holds, Key, KeyInfo, Section, choices, find, whole_number};
 use crate::prose::grouped;
 use crate::words::Rich;
 use std::ops::RangeInclusive;
@@ -21,46 +22,87 @@ choices!(Sequence as "order" { Ascending = "ascending", Shuffled = "shuffled" })
 choices!(Digits { Cards = "cards", Colors = "colors" });
 
 const RANGE: Key<RangeInclusive<i64>> = Key::new("range", Holds::Written, "1-63", read_range)
-    .about("Numbers", "The lowest and highest number, such as 1-63.")
-    .basic();
+    .about(Group::Trick, "Numbers", "The lowest and the highest, such as 1 to 63.");
 const BASE: Key<Code> =
     Key::new("base", Holds::Choice(BASES), "2", |field| field.parse_with(parse_base))
-        .about("Code", "The number system that the cards are built on.")
-        .basic();
+        .about(
+            Group::MoreTrick,
+            "Number system",
+            "What the cards are built on. Binary is the easiest to add up.",
+        )
+        .naming(&[
+            ("2", "Binary (base 2)"),
+            ("3", "Base 3"),
+            ("4", "Base 4"),
+            ("5", "Base 5"),
+            ("6", "Base 6"),
+            ("7", "Base 7"),
+            ("8", "Base 8"),
+            ("9", "Base 9"),
+            ("10", "Base 10"),
+            ("fibonacci", "Fibonacci numbers"),
+        ]);
 const ORDER: Key<Sequence> =
     Key::new("order", Holds::Choice(Sequence::NAMES), "ascending", |field| field.parse())
-        .about("Order", "Shuffled hides the pattern, and makes every copy different.")
-        .basic();
-const ITEMS: Key<ItemList> = Key::new("items", Holds::Items, "", items::read)
-    .about("Words or pictures", "Names or words in place of numbers; they decide the range.")
-    .basic();
+        .about(
+            Group::Trick,
+            "Order on each card",
+            "Mixing hides the pattern, and makes every copy different.",
+        )
+        .naming(&[("ascending", "In order"), ("shuffled", "Mixed up")]);
+pub const ITEMS: Key<ItemList> = Key::new("items", Holds::Items, "", items::read).about(
+    Group::Trick,
+    "Names or pictures",
+    "Use these in place of numbers: a class, a family, some pets.",
+);
 const NOUN: Key<Rich> =
     Key::new("noun", Holds::Text, "", |field| Ok(Rich::authored(field.text()?, field.path())))
-        .about("What to call one", "What the spectator thinks of, such as classmate or animal.");
+        .about(Group::Trick, "What they think of", "One word, such as classmate or animal.");
 const GRID: Key<Option<(usize, usize)>> =
-    Key::new("grid", Holds::Written, "auto", |field| field.parse_with(parse_grid))
-        .about("Grid", "Rows x columns, such as 4x8, or auto for the best fit.");
-const DIGITS: Key<Digits> =
-    Key::new("digits", Holds::Choice(Digits::NAMES), "cards", |field| field.parse()).about(
-        "Digits",
-        "In bases 3 to 5, colors shows each digit as a coloured shape, on fewer cards.",
+    Key::new("grid", Holds::Written, "auto", |field| field.parse_with(parse_grid)).about(
+        Group::MoreTrick,
+        "Rows and columns",
+        "Such as 4 x 8. Leave it empty for the best fit.",
     );
-const LIES: Key<usize> = Key::count("lies", 0, 1, "0")
-    .about("Lies allowed", "With 1, the spectator may lie about one card.");
-const WINDOWS: Key<bool> =
-    Key::flag("windows").about("Windows", "Cards with holes: stacked, they show the number.");
+const DIGITS: Key<Digits> =
+    Key::new("digits", Holds::Choice(Digits::NAMES), "cards", |field| field.parse())
+        .about(Group::MoreTrick, "Digits", "In bases 3 to 5, coloured shapes need fewer cards.")
+        .naming(&[("cards", "A card for each digit"), ("colors", "Coloured shapes")]);
+const LIES: Key<usize> = Key::count("lies", 0, 1, "0").about(
+    Group::MoreTrick,
+    "Allow a lie",
+    "They may lie about one card, and you still know.",
+);
+const WINDOWS: Key<bool> = Key::flag("windows").about(
+    Group::MoreTrick,
+    "Windows",
+    "Cards with holes: stacked, they show the number.",
+);
 
 pub const KEYS: &[KeyInfo] = &[
     RANGE.info,
-    BASE.info,
-    ORDER.info,
     ITEMS.info,
     NOUN.info,
-    GRID.info,
+    ORDER.info,
+    BASE.info,
     DIGITS.info,
     LIES.info,
     WINDOWS.info,
+    GRID.info,
 ];
+
+pub fn idle_keys(table: &Section) -> Vec<&'static str> {
+    let code = table.get(&BASE).ok();
+    let is_binary = code == Some(Code::Base(2));
+    let idle = [
+        (RANGE.info.name, table.has(&ITEMS)),
+        (NOUN.info.name, !table.has(&ITEMS) && !table.has(&NOUN)),
+        (DIGITS.info.name, !matches!(code, Some(Code::Base(3..=5)))),
+        (LIES.info.name, !is_binary),
+        (WINDOWS.info.name, !is_binary),
+    ];
+    idle.into_iter().filter_map(|(name, is_idle)| is_idle.then_some(name)).collect()
+}
 
 pub fn read(table: &Section, run: Run) -> Result<Trick> {
     let ItemList { items, warning } = table.optional(&ITEMS)?.unwrap_or_default();
@@ -77,13 +119,12 @@ pub fn read(table: &Section, run: Run) -> Result<Trick> {
     };
     check_together(&settings, table)?;
     let mut notes = Vec::new();
+    let count = format!("Read {} items", items.len());
     if table.has(&RANGE) && range != written_range {
-        notes.push(format!(
-            "Read {} items; they decide the range, so `range` is not used.",
-            items.len()
-        ));
+        let note = format!("{count}; they decide the range, so `range` is not used.");
+        notes.push(Remark::in_two_wordings(note, count));
     } else if settings.is_named {
-        notes.push(format!("Read {} items.", items.len()));
+        notes.push(format!("{count}.").into());
     }
     Ok(Trick {
         usual_parts: vec![Part::Cards, Part::Instructions, Part::CheatCard, Part::CheatSheet],
@@ -93,30 +134,29 @@ pub fn read(table: &Section, run: Run) -> Result<Trick> {
         blanks: vec![("{min}", range.start().to_string()), ("{max}", range.end().to_string())],
         grid: table.get(&GRID)?,
         notes,
-        warnings: warning.into_iter().collect(),
+        warnings: warning.into_iter().map(Remark::from).collect(),
         ..Trick::new(Settings::Calculator(settings))
     })
 }
 
 fn check_together(settings: &CalculatorSettings, table: &Section) -> Result<()> {
     let binary_only = [
-        (table.field(&LIES), settings.allows_a_lie),
-        (table.field(&WINDOWS), settings.has_windows),
+        (table.field(&LIES), settings.allows_a_lie, "a lie", "0"),
+        (table.field(&WINDOWS), settings.has_windows, "windows", "false"),
     ];
-    for (field, is_wanted) in binary_only {
+    for (field, is_wanted, what, off) in binary_only {
         if is_wanted && settings.code != Code::Base(2) {
-            let name = field.name();
-            return Err(field.error(
-                format!("`{name}` works only in base 2"),
-                format!("set base = 2, or remove `{name}`"),
-            ));
+            let hint = format!("set base = 2, or remove `{}`", field.name());
+            let error = field.error(format!("only cards in base 2 can have {what}"), hint);
+            return Err(error.with_mend(vec![Change::new(field.path(), off)]));
         }
     }
     if settings.has_windows && (settings.allows_a_lie || settings.is_named) {
         let other = if settings.allows_a_lie { "lies" } else { "items" };
-        return Err(table
-            .field(&WINDOWS)
-            .error(format!("window cards cannot have `{other}`"), "remove one of the two"));
+        let field = table.field(&WINDOWS);
+        let error =
+            field.error(format!("window cards cannot have {other}"), "remove one of the two");
+        return Err(error.with_mend(vec![Change::new(field.path(), false)]));
     }
     if settings.has_windows && *settings.range.end() >= MOST_WINDOW_CELLS {
         return Err(table
@@ -141,7 +181,9 @@ fn read_code(table: &Section) -> Result<Code> {
         (Code::Base(base @ 3..=5), Digits::Colors) => Ok(Code::Colors(base)),
         (_, Digits::Colors) => {
             let hint = "set base to 3, 4 or 5, or digits = \"cards\"";
-            Err(table.field(&DIGITS).error("coloured digits work in bases 3 to 5", hint))
+            let field = table.field(&DIGITS);
+            let mend = vec![Change::text(field.path(), Digits::Cards)];
+            Err(field.error("coloured digits work in bases 3 to 5", hint).with_mend(mend))
         }
     }
 }
@@ -163,16 +205,17 @@ fn read_range(field: &Field) -> Result<RangeInclusive<i64>> {
     let ends: Option<Vec<i64>> =
         range_ends(field)?.iter().map(|end| whole_number(end.trim_end_matches(".0"))).collect();
     let Some(&[low @ (0..), high @ (0..)]) = ends.as_deref() else {
-        return Err(field.error(
-            "a range is two whole numbers, from 0 up",
-            "write range = [1, 63] or \"1-63\"",
-        ));
+        return Err(field
+            .error("a range is two whole numbers, from 0 up", "write range = [1, 63] or \"1-63\"")
+            .in_a_form("write it as in 1 to 63"));
     };
     if high <= low {
-        Err(field.error(
-            "a range needs at least two numbers, the lower first",
-            "write it as in range = [1, 63]",
-        ))
+        Err(field
+            .error(
+                "a range needs at least two numbers, the lower first",
+                "write it as in range = [1, 63]",
+            )
+            .in_a_form("write it as in 1 to 63"))
     } else if high - low >= MOST_CHOICES as i64 {
         let message = format!(
             "{low} to {high} is over the limit of {} numbers in a deck",

@@ -3,36 +3,46 @@
 use super::bounds::{bounded_length, bounded_size};
 use super::presets::{self, Sized, card_sizes};
 use super::print::Print;
+use super::remark::Remark;
 use super::{text, theme_file};
 use crate::draw::{Size, describe_size};
 use crate::error::Result;
-use crate::input::{Field, Holds, Key, KeyInfo, Section};
+use crate::input::{Field, Group, Holds, Key, KeyInfo, Section};
 use crate::words::Rich;
 
 pub const PICTURE_TYPES: &str = ".png,.jpg,.jpeg,.webp,.gif,.svg";
 
 pub const THEME: Key<String> =
     Key::new("theme", Holds::Suggested(theme_file::names), "classic", file_name)
-        .about("Theme", "A built-in look, or a theme file.")
-        .basic();
+        .about(Group::Look, "Style", "The colours, lettering and pattern on the back.")
+        .or_own("A style file");
 const SIZE: Key<Sized> =
     Key::new("size", Holds::Suggested(|| presets::names(card_sizes())), "poker", |field| {
         field.parse_with(parse_size)
     })
-    .about("Card size", "A preset, or a width and a height such as 90mm x 60mm.")
-    .basic();
+    .about(Group::Look, "Card size", "Poker is the size of ordinary playing cards.")
+    .or_own("Another size, such as 90mm x 60mm");
 const CORNER_RADIUS: Key<f64> =
     Key::new("corner_radius", Holds::Written, "3mm", |field| bounded_length(field, 0.0, 8.0))
-        .about("Corner radius", "The rounding of outlines and cut files.");
+        .about(Group::MoreLook, "Rounded corners", "How round the outlines are cut, such as 3mm.");
 const THICKNESS: Key<f64> =
-    Key::new("thickness", Holds::Written, "0.3mm", |field| bounded_length(field, 0.05, 3.0))
-        .about("Card thickness", "The thickness of one card, which sizes the box.");
-pub const FONT: Key<String> = Key::new("font", Holds::File(".ttf,.otf"), "", file_name)
-    .about("Font", "A TTF or OTF file for all the text on the cards.");
-pub const BACK: Key<String> = Key::new("back", Holds::File(PICTURE_TYPES), "", file_name)
-    .about("Back picture", "A PNG, JPEG, WebP, GIF or SVG file for the backs.");
+    Key::new("thickness", Holds::Written, "0.3mm", |field| bounded_length(field, 0.05, 3.0)).about(
+        Group::MoreLook,
+        "Card thickness",
+        "The thickness of one card, which sizes the box.",
+    );
+pub const FONT: Key<String> = Key::new("font", Holds::File(".ttf,.otf"), "", file_name).about(
+    Group::MoreLook,
+    "Font",
+    "A TTF or OTF file for all the text on the cards.",
+);
+pub const BACK: Key<String> = Key::new("back", Holds::File(PICTURE_TYPES), "", file_name).about(
+    Group::Backs,
+    "Picture on the back",
+    "A photograph or a drawing, in place of the pattern.",
+);
 pub const BACK_TEXT: Key<Rich> =
-    text::passage("back_text").about("Back text", "A name or a greeting for the backs.");
+    text::passage("back_text").about(Group::Backs, "Name on the back", "A name or a greeting.");
 
 pub const KEYS: &[KeyInfo] = &[
     THEME.info,
@@ -40,8 +50,8 @@ pub const KEYS: &[KeyInfo] = &[
     CORNER_RADIUS.info,
     THICKNESS.info,
     FONT.info,
-    BACK.info,
     BACK_TEXT.info,
+    BACK.info,
 ];
 
 fn file_name(field: &Field) -> Result<String> {
@@ -67,15 +77,16 @@ impl CardSpec {
         table: &Section,
         usual_size: &str,
         print: &Print,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Remark>,
     ) -> Result<Self> {
         let mut sized = table.optional(&SIZE)?.map_or_else(|| parse_size(usual_size), Ok)?;
         if let Some(slots) = print.perforation {
-            notes.push(format!(
+            let note = format!(
                 "{} decides the card size: {}.",
                 print.paper_name,
                 describe_size(slots.card)
-            ));
+            );
+            notes.push(Remark { key: Some("card.size"), ..note.into() });
             sized = Sized { size: slots.card, preset: None, oriented: false };
         }
         Ok(Self {

@@ -8,8 +8,8 @@ use crate::core::cheney::{
 };
 use crate::core::counting::first_repeat;
 use crate::document::Part;
-use crate::error::Result;
-use crate::input::{Field, Holds, Key, KeyInfo, Section, choices};
+use crate::error::{Change, Result};
+use crate::input::{Field, Group, Holds, Key, KeyInfo, Section, choices};
 use crate::prose::counted;
 use crate::words::{parse_suit, suit_of_letter};
 
@@ -19,27 +19,52 @@ choices!(Ace { Low = "low", High = "high" });
 
 const METHOD: Key<MethodName> =
     Key::new("method", Holds::Choice(MethodName::NAMES), "hale", |field| field.parse())
-        .about(
-            "Method",
-            "Hale and the four- and three-card tricks use 52 cards; Kleber uses numbered ones.",
-        )
-        .basic();
+        .about(Group::Trick, "Method", "All but the numbered cards work with any ordinary deck.")
+        .naming(&[
+            ("hale", "Five cards, by William Hale"),
+            ("kleber", "Numbered cards, by Michael Kleber"),
+            ("four-card", "Four cards"),
+            ("three-card", "Three cards"),
+        ]);
 const HAND: Key<usize> =
-    Key::count("hand", 2, 5, "5").about("Cards in a hand", "Kleber only: from 2 to 5.");
-const DECK: Key<usize> = Key::count("deck", 2, i64::MAX, "")
-    .about("Cards in the deck", "Kleber only: the default is the most that the hand allows.");
+    Key::count("hand", 2, 5, "5").about(Group::Trick, "Cards in a hand", "From 2 to 5.");
+const DECK: Key<usize> = Key::count("deck", 2, i64::MAX, "").about(
+    Group::Trick,
+    "Cards in the deck",
+    "Leave it empty for the most that the hand allows.",
+);
 const SUIT_ORDER: Key<[Suit; 4]> = Key::new("suit_order", Holds::Written, "CDHS", read_suit_order)
-    .about("Suit order", "The suits from lowest to highest.");
+    .about(
+        Group::MoreTrick,
+        "Suit order",
+        "The first letters of the suits, from lowest to highest.",
+    );
 const SORT: Key<Sort> = Key::new("sort", Holds::Choice(Sort::NAMES), "rank", |field| field.parse())
-    .about("Compare first by", "Whether rank or suit decides first which card is smaller.");
+    .about(
+        Group::MoreTrick,
+        "Compare first by",
+        "Whether rank or suit decides first which card is smaller.",
+    );
 const ACE: Key<Ace> = Key::new("ace", Holds::Choice(Ace::NAMES), "low", |field| field.parse())
-    .about("Ace", "Whether the ace is the smallest rank or the largest.");
+    .about(Group::MoreTrick, "Ace", "Whether the ace is the smallest rank or the largest.");
 const STEPS: Key<StepOrders> =
-    Key::new("steps", Holds::List, "SML, SLM, MSL, MLS, LSM, LMS", read_steps)
-        .about("Orders", "Hale only: the orders of small, middle and large that mean 1 to 6.");
+    Key::new("steps", Holds::List, "SML, SLM, MSL, MLS, LSM, LMS", read_steps).about(
+        Group::MoreTrick,
+        "Orders",
+        "The orders of small, middle and large that mean 1 to 6.",
+    );
 
 pub const KEYS: &[KeyInfo] =
     &[METHOD.info, HAND.info, DECK.info, SUIT_ORDER.info, SORT.info, ACE.info, STEPS.info];
+
+pub fn idle_keys(table: &Section) -> Vec<&'static str> {
+    let idle = match table.get(&METHOD).unwrap_or(MethodName::Hale) {
+        MethodName::Hale => &[HAND.info, DECK.info][..],
+        MethodName::Kleber => &[SUIT_ORDER.info, SORT.info, ACE.info, STEPS.info],
+        MethodName::FourCard | MethodName::ThreeCard => &[HAND.info, DECK.info, STEPS.info],
+    };
+    idle.iter().map(|key| key.name).collect()
+}
 
 pub fn read(table: &Section, run: Run) -> Result<Trick> {
     let name = table.get(&METHOD)?;
@@ -75,7 +100,9 @@ fn check_fixed(table: &Section, key: &Key<usize>, fixed: usize, method: MethodNa
     }
     let name = key.info.name;
     let hint = format!("remove `{name}`, or set method = \"kleber\"");
-    Err(table.field(key).error(format!("the {method} method always has a {name} of {fixed}"), hint))
+    let field = table.field(key);
+    let error = field.error(format!("the {method} method always has a {name} of {fixed}"), hint);
+    Err(error.with_mend(vec![Change::new(field.path(), fixed)]))
 }
 
 fn read_kleber(table: &Section) -> Result<MethodSettings> {
@@ -89,9 +116,9 @@ fn read_kleber(table: &Section) -> Result<MethodSettings> {
             counted(hand - 1, "card")
         );
         let otherwise = if hand < 5 { ", or use a larger hand" } else { "" };
-        return Err(table
-            .field(&DECK)
-            .error(message, format!("set deck = {bound} or less{otherwise}")));
+        let field = table.field(&DECK);
+        let error = field.error(message, format!("set deck = {bound} or less{otherwise}"));
+        return Err(error.with_mend(vec![Change::new(field.path(), bound)]));
     }
     Ok(MethodSettings::Kleber { hand_size: hand, pack_size: deck as usize })
 }
@@ -106,14 +133,14 @@ fn read_suit_order(field: &Field) -> Result<[Suit; 4]> {
         suits.filter(|suits| first_repeat(suits).is_none()).and_then(|suits| suits.try_into().ok());
     order.ok_or_else(|| {
         field.error(
-            "`suit_order` needs each of the four suits once",
+            "the order needs each of the four suits once",
             "write it as in \"CDHS\", lowest first",
         )
     })
 }
 
 fn read_steps(field: &Field) -> Result<StepOrders> {
-    let hint = "list the six orders of S, M and L, as in [\"SML\", \"SLM\", \"MSL\", \"MLS\", \"LSM\", \"LMS\"]";
+    let hint = "list the six orders of S, M and L, as in \"SML, SLM, MSL, MLS, LSM, LMS\"";
     let order = |word: &Field| {
         let text = word.text()?;
         let size = |letter| "SML".find(letter).map(|size| size as u8);
@@ -130,5 +157,5 @@ fn read_steps(field: &Field) -> Result<StepOrders> {
         return Err(words[second].error(message, hint));
     }
     let count = orders.len();
-    orders.try_into().map_err(|_| field.error(format!("`steps` needs 6 orders, not {count}"), hint))
+    orders.try_into().map_err(|_| field.error(format!("there must be 6 orders, not {count}"), hint))
 }

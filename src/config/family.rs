@@ -43,6 +43,15 @@ impl Family {
         }
     }
 
+    /// The names of those of its keys that the others leave with nothing to do.
+    pub fn idle_keys(self, table: &Section) -> Vec<&'static str> {
+        match self {
+            Self::Calculator => calculator::idle_keys(table),
+            Self::Cheney => cheney::idle_keys(table),
+            Self::Bracelet | Self::Set | Self::Stack => Vec::new(),
+        }
+    }
+
     pub fn templates(self) -> &'static [Template] {
         match self {
             Self::Calculator => bundled!("":

@@ -32,7 +32,7 @@ pub fn read(field: &Field) -> Result<ItemList> {
     }
     if members.len() < 2 {
         let hint = "give each its own quotes, as in items = [\"cat\", \"dog\", \"owl\"]";
-        return Err(field.error("a deck needs at least two items", hint));
+        return Err(field.error("a deck needs at least two items", hint).in_a_form("add another"));
     }
     let items: Vec<NamedItem> = members.iter().map(read_item).collect::<Result<_>>()?;
     check_distinct(&items, &members)?;

@@ -5,6 +5,7 @@ use super::card::{BACK_TEXT, CardSpec};
 use super::family::{self, Family};
 use super::look::Look;
 use super::print::{CUT_FILE, Print};
+use super::remark::Remark;
 use super::sections::{COPIES, PARTS, SEED, TITLE, check_names};
 use super::trick::{Run, Trick};
 use super::{calculator, text};
@@ -31,7 +32,7 @@ pub struct Job {
     pub look: Look,
     pub print: Print,
     /// What the user should be told of the settings.
-    pub notes: Vec<String>,
+    pub notes: Vec<Remark>,
 }
 
 impl Job {
@@ -75,7 +76,7 @@ impl Job {
         let print = Print::read(&print_table)?;
         let mut notes = trick.notes.clone();
         if print.shop.is_some() && print_table.has(&CUT_FILE) {
-            notes.push("The shop cuts the cards, so no cut file is written.".into());
+            notes.push("The shop cuts the cards, so no cut file is written.".to_owned().into());
         }
         let card = CardSpec::read(&card_table, trick.card_size, &print, &mut notes)?;
         let parts = read_parts(&root, &trick)?;
@@ -115,12 +116,14 @@ fn read_parts(root: &Section, trick: &Trick) -> Result<Vec<Part>> {
     let offered = trick.offered_parts();
     let hint = format!("choose from {}", series(&offered, "and"));
     if let Some((part, path)) = named.iter().find(|(part, _)| !offered.contains(part)) {
-        return Err(Error::new(format!("this trick has no `{part}`")).with_hint(hint).at(path));
+        let error = Error::new(format!("this trick has no `{part}`")).with_hint(hint);
+        return Err(error.in_a_form("tick the things that you want").at(path));
     }
     if named.is_empty() {
         return Err(root
             .field(&PARTS)
-            .error("`parts` is empty, so there is nothing to print", hint));
+            .error("there is nothing to print", hint)
+            .in_a_form("tick at least one"));
     }
     Ok(named.into_iter().map(|(part, _)| part).unique().collect())
 }

@@ -27,6 +27,11 @@ static BUILT_IN: &[(&str, &[u8])] = pictures!(
     "rabbit", "snail", "whale"
 );
 
+/// Each name, with its SVG file.
+pub fn built_in_pictures() -> &'static [(&'static str, &'static [u8])] {
+    BUILT_IN
+}
+
 pub fn built_in_names() -> Vec<&'static str> {
     BUILT_IN.iter().map(|(name, _)| *name).collect()
 }
@@ -113,13 +118,10 @@ pub fn load(wanted: &[&Wanted], files: &dyn Files, monitor: Monitor) -> Result<V
     let mut next_files = batches.peek().map(|batch| read(batch));
     while let (Some(batch), Some(batch_files)) = (batches.next(), next_files.take()) {
         let batch_files = batch_files?;
-        let mut decoded = Vec::new();
-        parallel::both(
-            || {
-                decoded =
-                    parallel::map(batch.len(), |index| batch[index].decode(&batch_files[index]))
-            },
-            || next_files = batches.peek().map(|batch| read(batch)),
+        let decoded;
+        (decoded, next_files) = parallel::both(
+            || parallel::map(batch.len(), |index| batch[index].decode(&batch_files[index])),
+            || batches.peek().map(|batch| read(batch)),
         );
         for picture in decoded {
             pictures.push(picture?);

@@ -44,6 +44,8 @@ pub struct Perforation {
 #[derive(Deserialize)]
 pub struct Shop {
     pub name: String,
+    /// As the shop writes it.
+    pub title: String,
     pub about: String,
     pub format: Format,
     pub dpi: u32,

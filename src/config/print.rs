@@ -5,7 +5,7 @@ use super::correction::{BACK_OFFSET, BACK_ROTATION, Correction, SCALE};
 use super::presets::{self, PAPERS, Perforation, SHOPS, Shop, Sized, plain_papers};
 use crate::draw::{Size, describe_size};
 use crate::error::{Change, Result};
-use crate::input::{Field, Holds, Key, KeyInfo, Section, choices, find};
+use crate::input::{Field, Group, Holds, Key, KeyInfo, Section, choices, find};
 use crate::prose::capitalised;
 
 choices!(Sides { Single = "single", LongEdge = "long-edge", ShortEdge = "short-edge", Fold = "fold" });
@@ -22,45 +22,66 @@ impl Sides {
 const PAPER: Key<Option<Sized>> = Key::new("paper", Holds::Suggested(paper_names), "a4", |field| {
     unless(field, "card", read_paper)
 })
-.about("Paper", "A preset, a size such as 210mm x 297mm, or card for one card a page.")
-.basic();
+.about(Group::Printing, "Paper", "What you will put in the printer.")
+.naming(&[("card", "One card on each page"), ("avery-c32011", "Avery C32011")])
+.or_own("Another size, such as 200mm x 280mm");
 const SIDES: Key<Sides> =
-    Key::new("sides", Holds::Choice(Sides::NAMES), "single", |field| field.parse())
-        .about(
-            "Sides",
-            "Fronts only, the edge on which the printer flips the sheet, or backs to fold behind.",
-        )
-        .basic();
+    Key::new("sides", Holds::Choice(Sides::NAMES), "single", |field| field.parse()).about(
+        Group::Backs,
+        "Sides",
+        "Whether the cards have backs, and how they get there.",
+    );
 const MARKS: Key<Marks> =
     Key::new("marks", Holds::Choice(Marks::NAMES), "crop", |field| field.parse())
-        .about("Cut marks", "Crop marks for a trimmer; lines or outline for scissors.");
+        .about(Group::Cutting, "Cut marks", "What to cut along.")
+        .naming(&[
+            ("crop", "At the edges, for a trimmer"),
+            ("lines", "Straight lines, for scissors"),
+            ("outline", "Rounded outlines, for scissors"),
+        ]);
 const BLEED: Key<f64> =
-    Key::new("bleed", Holds::Written, "0mm", |field| bounded_length(field, 0.0, 10.0))
-        .about("Bleed", "How far the artwork runs past the cut.");
+    Key::new("bleed", Holds::Written, "0mm", |field| bounded_length(field, 0.0, 10.0)).about(
+        Group::Cutting,
+        "Bleed",
+        "How far the artwork runs past the cut.",
+    );
 const GUTTER: Key<f64> =
-    Key::new("gutter", Holds::Written, "0mm", |field| bounded_length(field, 0.0, 50.0))
-        .about("Gutter", "The gap between cards; never less than twice the bleed.");
+    Key::new("gutter", Holds::Written, "0mm", |field| bounded_length(field, 0.0, 50.0)).about(
+        Group::Cutting,
+        "Gap between cards",
+        "Never less than twice the bleed.",
+    );
 const MARGIN: Key<f64> =
-    Key::new("margin", Holds::Written, "7mm", |field| bounded_length(field, 0.0, 100.0))
-        .about("Margin", "No ink comes nearer the paper's edge than this.");
-const KEEP_TOGETHER: Key<bool> =
-    Key::flag("keep_together").about("Keep decks together", "Each copy starts a new sheet.");
+    Key::new("margin", Holds::Written, "7mm", |field| bounded_length(field, 0.0, 100.0)).about(
+        Group::Cutting,
+        "Margin",
+        "No ink comes nearer the paper's edge than this.",
+    );
+const KEEP_TOGETHER: Key<bool> = Key::flag("keep_together").about(
+    Group::Cutting,
+    "Keep decks together",
+    "Each copy starts a new sheet.",
+);
 const SHOP: Key<Option<&Shop>> =
     Key::new("shop", Holds::Suggested(presets::shop_names), "", |field| {
         unless(field, "none", read_shop)
     })
-    .about("Print shop", "Writes the files that this shop takes.");
+    .about(
+        Group::Shops,
+        "Card shop",
+        "Gives the files that this shop takes. It decides the sides, bleed, margin and marks.",
+    )
+    .naming(&[("", "None: I will print it myself")]);
 const SHEET_PAPER: Key<Sized> =
     Key::new("sheet_paper", Holds::Suggested(|| presets::names(plain_papers())), "a4", read_paper)
-        .about(
-            "Paper for sheets",
-            "The paper for page-size parts, when the cards go one to a page.",
-        );
+        .about(Group::Printing, "Paper for the sheets", "For whatever is not a card.")
+        .or_own("Another size, such as 200mm x 280mm");
 pub const CUT_FILE: Key<Option<CutFormat>> =
     Key::new("cut_file", Holds::Choice(CutFormat::NAMES), "", |field| {
         unless(field, "none", |field| field.parse())
     })
-    .about("Cut file", "Also writes each sheet's outlines, for a cutting machine.");
+    .about(Group::Shops, "Cutting machine", "Adds a file of each sheet's outlines.")
+    .naming(&[("", "None"), ("svg", "Outlines as SVG"), ("dxf", "Outlines as DXF")]);
 
 pub const KEYS: &[KeyInfo] = &[
     PAPER.info,
@@ -77,6 +98,33 @@ pub const KEYS: &[KeyInfo] = &[
     SHEET_PAPER.info,
     CUT_FILE.info,
 ];
+
+pub fn idle_keys(table: &Section) -> Vec<&'static str> {
+    let has_shop = matches!(table.optional(&SHOP), Ok(Some(Some(_))));
+    let has_sheet_paper = table.has(&SHEET_PAPER);
+    let mut idle = Vec::new();
+    if has_shop {
+        let decided = [
+            SIDES.info,
+            MARKS.info,
+            BLEED.info,
+            GUTTER.info,
+            MARGIN.info,
+            KEEP_TOGETHER.info,
+            CUT_FILE.info,
+            BACK_OFFSET.info,
+            BACK_ROTATION.info,
+            SCALE.info,
+        ];
+        idle.extend(decided.map(|key| key.name));
+    }
+    if has_shop && has_sheet_paper {
+        idle.push(PAPER.info.name);
+    } else if !table.field(&PAPER).is("card") {
+        idle.push(SHEET_PAPER.info.name);
+    }
+    idle
+}
 
 fn paper_names() -> Vec<&'static str> {
     [presets::names(PAPERS.iter()), vec!["card"]].concat()

@@ -4,20 +4,28 @@ use super::family::Family;
 use super::{card, print, text, theme_file};
 use crate::document::Part;
 use crate::error::{Error, Result};
-use crate::input::{Field, Holds, Key, KeyInfo, Section};
+use crate::input::{Field, Group, Holds, Key, KeyInfo, Section};
 use crate::words::Rich;
 
 pub const TITLE: Key<Rich> =
-    text::passage("title").about("Title", "The name on the cards and sheets.").basic();
-pub const COPIES: Key<usize> = Key::count("copies", 1, 50_000, "1")
-    .about("Copies", "Of the cards and the box; other pages come once.")
-    .basic();
+    text::passage("title").about(Group::Trick, "Title", "The name on the cards and sheets.");
+pub const COPIES: Key<usize> = Key::count("copies", 1, 50_000, "1").about(
+    Group::Printing,
+    "Copies",
+    "How many decks. The sheets to learn from come once.",
+);
 /// Each part, with where it was written.
-pub const PARTS: Key<Vec<(Part, String)>> =
-    Key::new("parts", Holds::List, "", read_parts).about("Parts", "What to print.");
+pub const PARTS: Key<Vec<(Part, String)>> = Key::new("parts", Holds::List, "", read_parts).about(
+    Group::Printing,
+    "What to print",
+    "Each comes ready to print and cut.",
+);
 pub const SEED: Key<u64> =
-    Key::new("seed", Holds::Whole(0, i64::MAX), "1", |field| Ok(field.whole()? as u64))
-        .about("Seed", "Another seed gives other shuffles and worksheets.");
+    Key::new("seed", Holds::Whole(0, i64::MAX), "1", |field| Ok(field.whole()? as u64)).about(
+        Group::MoreTrick,
+        "Shuffle number",
+        "Another number gives other shuffles and other worksheet questions.",
+    );
 
 pub const TOP_KEYS: &[KeyInfo] = &[TITLE.info, COPIES.info, PARTS.info, SEED.info];
 
@@ -31,8 +39,19 @@ pub fn tables() -> impl Iterator<Item = (&'static str, &'static [KeyInfo])> {
     tricks.chain([("card", card::KEYS), ("print", print::KEYS), ("text", text::KEYS)])
 }
 
+/// The key at a path such as `print.paper`.
+pub fn key_at(path: &str) -> Option<&'static KeyInfo> {
+    let (table, name) = path.split_once('.').unwrap_or(("", path));
+    let (_, keys) = tables().chain([("", TOP_KEYS)]).find(|(known, _)| *known == table)?;
+    keys.iter().find(|key| key.name == name)
+}
+
 /// Refuses a key or a table that is unknown, or in the wrong place.
 pub fn check_names(root: &Section) -> Result<()> {
+    check_places(root).map_err(Error::in_the_file_itself)
+}
+
+fn check_places(root: &Section) -> Result<()> {
     let is_trick = |table: &str| Family::ALL.iter().any(|family| family.table() == table);
     let has_trick = Family::ALL.iter().any(|family| root.has_section(family.table()));
     if !has_trick && theme_file::looks_like_one(root) {

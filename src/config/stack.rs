@@ -6,7 +6,7 @@ use crate::core::card::Card;
 use crate::core::counting::first_repeat;
 use crate::core::stack::{MOST_COLORS, NamedStack, Stack, StackSettings, colors_of};
 use crate::error::{Change, Error, Result};
-use crate::input::{Field, Holds, Key, KeyInfo, Section, find};
+use crate::input::{Field, Group, Holds, Key, KeyInfo, Section, find};
 use crate::words::Notation;
 
 const NAMES: [&str; 3] = ["si-stebbins", "eight-kings", "de-bruijn"];
@@ -15,11 +15,18 @@ const NAMED: [NamedStack; 3] =
 
 const ORDER: Key<(Option<NamedStack>, Vec<Card>)> =
     Key::new("order", Holds::Suggested(|| NAMES.to_vec()), "si-stebbins", read_order)
-        .about("Order", "A named stack, or your own cards from the top.")
-        .basic();
-const TAKE: Key<usize> = Key::count("take", 1, MOST_COLORS as i64, "")
-    .about("Colours read", "So many spectators' colours name their cards; de-bruijn takes 5.")
-    .basic();
+        .about(Group::Trick, "Order of the deck", "A famous stack, or one of your own.")
+        .naming(&[
+            ("si-stebbins", "Si Stebbins"),
+            ("eight-kings", "Eight Kings"),
+            ("de-bruijn", "De Bruijn"),
+        ])
+        .or_own("My own cards from the top, such as AC, 4H, 7S");
+const TAKE: Key<usize> = Key::count("take", 1, MOST_COLORS as i64, "").about(
+    Group::Trick,
+    "People who take a card",
+    "Their colours alone name their cards. Leave it empty for the stack's usual way.",
+);
 
 pub const KEYS: &[KeyInfo] = &[ORDER.info, TAKE.info];
 
@@ -49,7 +56,7 @@ fn read_order(field: &Field) -> Result<(Option<NamedStack>, Vec<Card>)> {
         return Err(words[second].error(message, "a deck has each card once; change one"));
     }
     if cards.len() < 2 {
-        let hint = "list them from the top, as in [\"AC\", \"4H\", \"7S\"]";
+        let hint = "list them from the top, as in \"AC, 4H, 7S\"";
         return Err(field.error("a stack needs at least two cards", hint));
     }
     Ok((None, cards))

@@ -28,7 +28,7 @@ pub fn parse_take(typed: &str, cards: usize) -> Result<Vec<usize>> {
     }
     if sizes.is_empty() {
         return Err(
-            Error::new("`take` is empty").with_hint("say how many cards are taken, such as 3")
+            Error::new("no cards are taken").with_hint("say how many cards are taken, such as 3")
         );
     }
     Ok(sizes.into_iter().collect())

@@ -1,9 +1,11 @@
 //! The `[text]` table, which replaces the words on cards.
 
+use super::remark::Remark;
+use crate::core::Settings;
 use crate::document::Part;
 use crate::error::Result;
 use crate::input::likeness::{first_alike, is_blank};
-use crate::input::{Field, Holds, Key, KeyInfo, Section};
+use crate::input::{Field, Group, Holds, Key, KeyInfo, Section};
 use crate::prose::series;
 use crate::words::{Language, LetterSet, Rich, Wording, Words, say};
 use itertools::Itertools;
@@ -17,39 +19,79 @@ const fn steps(name: &'static str) -> Key<Vec<Rich>> {
     Key::new(name, Holds::Lines, "", read_steps)
 }
 
-const QUESTION: Key<Rich> =
-    passage("question").about("Question", "The line at the foot of each calculator card.");
-const INSTRUCTIONS_TITLE: Key<Rich> = passage("instructions_title")
-    .about("Instructions: title", "The heading of the instructions card.");
-const INSTRUCTIONS: Key<Vec<Rich>> = steps("instructions")
-    .about("Instructions", "The steps on the instructions card, one to a line.");
-const INSTRUCTIONS_FOOTER: Key<Rich> = passage("instructions_footer")
-    .about("Instructions: foot", "The line at the foot of the instructions card.");
-const CHEAT_TITLE: Key<Rich> =
-    passage("cheat_title").about("Cheat card: title", "The heading of the performer's cheat card.");
-const CHEAT_RULE: Key<Vec<Rich>> = steps("cheat_rule")
-    .about("Cheat card: rule", "The rule on the performer's cheat card, one step to a line.");
-const CHEAT_FOOTER: Key<Rich> = passage("cheat_footer")
-    .about("Cheat card: foot", "The line at the foot of the performer's cheat card.");
-const ASSISTANT_TITLE: Key<Rich> = passage("assistant_title")
-    .about("Assistant's card: title", "The heading of the assistant's cheat card.");
-const ASSISTANT_RULE: Key<Vec<Rich>> = steps("assistant_rule")
-    .about("Assistant's card: rule", "The rule on the assistant's card, one step to a line.");
-const YES: Key<Rich> =
-    passage("yes").about("Yes", "The word that is upright when a window card says yes.");
-const NO: Key<Rich> =
-    passage("no").about("No", "The word that is upright when a window card says no.");
+const QUESTION: Key<Rich> = passage("question").about(
+    Group::Wording,
+    "Question",
+    "The line at the foot of each calculator card.",
+);
+const INSTRUCTIONS_TITLE: Key<Rich> = passage("instructions_title").about(
+    Group::Wording,
+    "Instructions: title",
+    "The heading of the instructions card.",
+);
+const INSTRUCTIONS: Key<Vec<Rich>> = steps("instructions").about(
+    Group::Wording,
+    "Instructions",
+    "The steps on the instructions card, one to a line.",
+);
+const INSTRUCTIONS_FOOTER: Key<Rich> = passage("instructions_footer").about(
+    Group::Wording,
+    "Instructions: foot",
+    "The line at the foot of the instructions card.",
+);
+const CHEAT_TITLE: Key<Rich> = passage("cheat_title").about(
+    Group::Wording,
+    "Cheat card: title",
+    "The heading of the performer's cheat card.",
+);
+const CHEAT_RULE: Key<Vec<Rich>> = steps("cheat_rule").about(
+    Group::Wording,
+    "Cheat card: rule",
+    "The rule on the performer's cheat card, one step to a line.",
+);
+const CHEAT_FOOTER: Key<Rich> = passage("cheat_footer").about(
+    Group::Wording,
+    "Cheat card: foot",
+    "The line at the foot of the performer's cheat card.",
+);
+const ASSISTANT_TITLE: Key<Rich> = passage("assistant_title").about(
+    Group::Wording,
+    "Assistant's card: title",
+    "The heading of the assistant's cheat card.",
+);
+const ASSISTANT_RULE: Key<Vec<Rich>> = steps("assistant_rule").about(
+    Group::Wording,
+    "Assistant's card: rule",
+    "The rule on the assistant's card, one step to a line.",
+);
+const YES: Key<Rich> = passage("yes").about(
+    Group::Wording,
+    "Yes",
+    "The word that is upright when a window card says yes.",
+);
+const NO: Key<Rich> = passage("no").about(
+    Group::Wording,
+    "No",
+    "The word that is upright when a window card says no.",
+);
 const COURTS: Key<Vec<Rich>> =
     Key::new("courts", Holds::Text, "", |field| read_letters(field, LetterSet::Courts)).about(
+        Group::Wording,
         "Card letters",
         "The letters of the ace, jack, queen and king, such as \"A V D R\".",
     );
 const SIZES: Key<Vec<Rich>> =
-    Key::new("sizes", Holds::Text, "", |field| read_letters(field, LetterSet::Sizes))
-        .about("Size letters", "The letters for small, middle and large, such as \"P M G\".");
+    Key::new("sizes", Holds::Text, "", |field| read_letters(field, LetterSet::Sizes)).about(
+        Group::Wording,
+        "Size letters",
+        "The letters for small, middle and large, such as \"P M G\".",
+    );
 const COLORS: Key<Vec<Rich>> =
-    Key::new("colors", Holds::Text, "", |field| read_letters(field, LetterSet::Colors))
-        .about("Colour letters", "The letters for black and red, such as \"N R\".");
+    Key::new("colors", Holds::Text, "", |field| read_letters(field, LetterSet::Colors)).about(
+        Group::Wording,
+        "Colour letters",
+        "The letters for black and red, such as \"N R\".",
+    );
 
 pub const KEYS: &[KeyInfo] = &[
     QUESTION.info,
@@ -67,6 +109,25 @@ pub const KEYS: &[KeyInfo] = &[
     SIZES.info,
     COLORS.info,
 ];
+
+pub fn idle_keys(settings: &Settings) -> Vec<&'static str> {
+    let (is_calculator, has_windows) = match settings {
+        Settings::Calculator(calculator) => (true, calculator.has_windows),
+        Settings::Totals(_) | Settings::Cheney(_) | Settings::Stack(_) => (false, false),
+    };
+    let is_cheney = matches!(settings, Settings::Cheney(_));
+    let used = [
+        (QUESTION.info, is_calculator),
+        (YES.info, has_windows),
+        (NO.info, has_windows),
+        (ASSISTANT_TITLE.info, is_cheney),
+        (ASSISTANT_RULE.info, is_cheney),
+        (SIZES.info, is_cheney),
+        (COURTS.info, !is_calculator),
+        (COLORS.info, matches!(settings, Settings::Stack(_))),
+    ];
+    used.into_iter().filter_map(|(key, is_used)| (!is_used).then_some(key.name)).collect()
+}
 
 /// A list is its lines.
 fn read_passage(field: &Field) -> Result<Rich> {
@@ -93,11 +154,8 @@ fn read_letters(field: &Field, set: LetterSet) -> Result<Vec<Rich>> {
         || !letters.iter().all(is_a_letter)
         || first_alike(letters.iter().map(String::as_str)).is_some()
     {
-        let message = format!(
-            "`{}` needs {} different letters, or pairs of letters",
-            field.name(),
-            english.len()
-        );
+        let message =
+            format!("this needs {} different letters, or pairs of letters", english.len());
         return Err(field.error(message, format!("in English they are \"{}\"", english.join(" "))));
     }
     Ok(letters.into_iter().map(|letter| Rich::authored(letter, field.path())).collect())
@@ -139,7 +197,7 @@ fn check_yes_and_no(table: &Section, wording: &Wording) -> Result<()> {
     let no = wording.no.clone().unwrap_or_else(|| say!(english, "window-no")).to_string();
     match first_alike([&*yes, &*no]) {
         Some(_) => Err(blamed.error(
-            format!("`yes` and `no` both read `{no}`"),
+            format!("yes and no both read `{no}`"),
             "give two words that can be told apart",
         )),
         None => Ok(()),
@@ -147,7 +205,7 @@ fn check_yes_and_no(table: &Section, wording: &Wording) -> Result<()> {
 }
 
 /// Says which of the rules that are printed are the user's own.
-pub fn unproved_note(wording: &Wording, parts: &[Part], has_assistant: bool) -> Option<String> {
+pub fn unproved_note(wording: &Wording, parts: &[Part], has_assistant: bool) -> Option<Remark> {
     let has_crib = parts.contains(&Part::CheatCard);
     let rules = [
         (INSTRUCTIONS, &wording.instructions, parts.contains(&Part::Instructions)),
@@ -157,6 +215,12 @@ pub fn unproved_note(wording: &Wording, parts: &[Part], has_assistant: bool) -> 
     let replaced = rules.iter().filter(|(_, given, is_printed)| given.is_some() && *is_printed);
     let keys = replaced.map(|(key, ..)| format!("`{}`", key.info.name)).collect_vec();
     (!keys.is_empty()).then(|| {
-        format!("The words of {} in [text] are your own, and are not proved.", series(keys, "and"))
+        Remark::in_two_wordings(
+            format!(
+                "The words of {} in [text] are your own, and are not proved.",
+                series(keys, "and")
+            ),
+            "The steps that you worded yourself are not proved.",
+        )
     })
 }

@@ -82,7 +82,7 @@ pub fn names() -> Vec<&'static str> {
 pub fn load(typed: &str, files: &dyn Files) -> Result<Theme> {
     let (name, bytes) = match find("theme", typed, &names()) {
         Ok(index) => (BUILT_IN[index].name.to_owned(), BUILT_IN[index].text.into()),
-        Err(_) if typed.contains(['.', '/']) => {
+        Err(_) if assets::is_a_path(typed) => {
             (typed.into(), assets::read(files, typed, SOURCE_LIMIT)?)
         }
         Err(unknown) => {
@@ -93,6 +93,23 @@ pub fn load(typed: &str, files: &dyn Files) -> Result<Theme> {
     };
     let source = Source::parse(&name, &bytes)?;
     read(&source, &name, files).map_err(|error| source.locate(error))
+}
+
+/// The theme's own file and its fonts', if it is not built in.
+pub fn named_files(typed: &str, files: &dyn Files) -> Vec<String> {
+    if find("theme", typed, &names()).is_ok() {
+        return Vec::new();
+    }
+    let path = if assets::is_a_path(typed) { typed.into() } else { format!("{typed}.toml") };
+    let source =
+        files.read(&path, SOURCE_LIMIT).ok().and_then(|bytes| Source::parse(&path, &bytes).ok());
+    let table = source.as_ref().and_then(|source| source.root().section("fonts").ok());
+    let font = |key: &Key<String>| table.as_ref()?.optional(key).ok()?;
+    let fonts =
+        [TITLE, NUMBERS, INDEX, TEXT, BOLD, CAPTION].into_iter().filter_map(|key| font(&key));
+    let own_fonts =
+        fonts.filter(|font| assets::is_a_path(font)).map(|font| assets::beside(&path, &font));
+    [path.clone()].into_iter().chain(own_fonts).collect()
 }
 
 /// The built-in theme in black only.

@@ -8,7 +8,7 @@ use crate::core::counting::first_repeat;
 use crate::core::totals::{LARGEST_VALUE, Taking, Totals, TotalsSettings, ValuedCard};
 use crate::document::Part;
 use crate::error::{Change, Error, Result};
-use crate::input::{Field, Holds, Key, KeyInfo, Section, unknown};
+use crate::input::{Field, Group, Holds, Key, KeyInfo, Section, unknown};
 use crate::prose::{counted, grouped, join, signed};
 use crate::words::{Notation, parse_suit, suit_name, suit_of_letter};
 
@@ -19,22 +19,32 @@ const SUIT_RULES: [&str; 2] = ["chased", "chased-by-position"];
 pub const BRACELET_ORDER: &str = "bracelet.order";
 
 const ORDER: Key<Vec<Member>> =
-    Key::new("order", Holds::List, "[8, 5, 4, 1, 7, 6, 3, 2]", read_members)
-        .about("Cards", "Values, ranks or whole cards, clockwise. Negative values are red.")
-        .basic();
+    Key::new("order", Holds::List, "[8, 5, 4, 1, 7, 6, 3, 2]", read_members).about(
+        Group::Trick,
+        "Cards",
+        "Values, ranks or whole cards, clockwise. Negative values are red.",
+    );
 const VALUES: Key<Vec<Member>> =
-    Key::new("values", Holds::List, "[3, 6, 11, 12, 13]", read_members)
-        .about("Cards", "Values, ranks or whole cards. Negative values are red.")
-        .basic();
-const BRACELET_TAKE: Key<String> = Key::new("take", Holds::Written, "3", read_list)
-    .about("Cards taken", "How many neighbours are taken: 3, or 2, 3, or any.")
-    .basic();
-const SET_TAKE: Key<String> = Key::new("take", Holds::Written, "any", read_list)
-    .about("Cards taken", "How many cards are taken: any, or 2, or 2, 3.")
-    .basic();
-const ASK_COUNT: Key<bool> = Key::flag("ask_count")
-    .about("Ask how many", "The performer is told how many cards were taken.")
-    .basic();
+    Key::new("values", Holds::List, "[3, 6, 11, 12, 13]", read_members).about(
+        Group::Trick,
+        "Cards",
+        "Values, ranks or whole cards. Negative values are red.",
+    );
+const BRACELET_TAKE: Key<String> = Key::new("take", Holds::Written, "3", read_list).about(
+    Group::Trick,
+    "Cards taken",
+    "How many neighbours are taken: 3, or 2, 3, or any.",
+);
+const SET_TAKE: Key<String> = Key::new("take", Holds::Written, "any", read_list).about(
+    Group::Trick,
+    "Cards taken",
+    "How many cards are taken: any, or 2, or 2, 3.",
+);
+const ASK_COUNT: Key<bool> = Key::flag("ask_count").about(
+    Group::Trick,
+    "Ask how many",
+    "The performer is told how many cards were taken.",
+);
 const BRACELET_SUITS: Key<SuitRule> = suits("chased");
 const SET_SUITS: Key<SuitRule> = suits("chased-by-position");
 
@@ -43,10 +53,14 @@ pub const BRACELET_KEYS: &[KeyInfo] =
 pub const SET_KEYS: &[KeyInfo] = &[VALUES.info, SET_TAKE.info, ASK_COUNT.info, SET_SUITS.info];
 
 const fn suits(default: &'static str) -> Key<SuitRule> {
-    Key::new("suits", Holds::Suggested(|| SUIT_RULES.to_vec()), default, SuitRule::read).about(
-        "Suits",
-        "Clubs, hearts, spades, diamonds in turn by value or by position; or a list of suits.",
-    )
+    Key::new("suits", Holds::Suggested(|| SUIT_RULES.to_vec()), default, SuitRule::read)
+        .about(
+            Group::MoreTrick,
+            "Suits",
+            "They run clubs, hearts, spades, diamonds, unless you list them.",
+        )
+        .naming(&[("chased", "In turn, by value"), ("chased-by-position", "In turn, by place")])
+        .or_own("My own, such as C, H, S, D")
 }
 
 /// A card as it is listed.
@@ -99,7 +113,7 @@ fn read_members(field: &Field) -> Result<Vec<Member>> {
             "this has {}, but the limit is from 2 to {MOST_CARDS}",
             counted(words.len(), "card")
         );
-        return Err(field.error(message, "list the cards, as in [3, 6, 11, 12, 13]"));
+        return Err(field.error(message, "list the cards, as in \"3, 6, 11, 12, 13\""));
     }
     let member = |word: &Field| {
         let (value, suit) = word.parse_with(parse_member)?;
@@ -245,7 +259,7 @@ pub fn written_card(settings: &TotalsSettings, has_own_suits: bool, card: Valued
 }
 
 /// As a TOML list.
-pub fn written_cards(settings: &TotalsSettings, has_own_suits: bool) -> String {
+fn written_cards(settings: &TotalsSettings, has_own_suits: bool) -> String {
     format!(
         "[{}]",
         join(settings.cards.iter().map(|&card| written_card(settings, has_own_suits, card)), ", ")

@@ -1,5 +1,6 @@
 //! What a trick's table is read with, and what it gives.
 
+use super::remark::Remark;
 use crate::core::Settings;
 use crate::document::Part;
 use crate::words::{NamedItem, Rich};
@@ -28,8 +29,8 @@ pub struct Trick {
     /// Whether the user named any suit, so that bare values would not give the same cards.
     pub has_own_suits: bool,
     /// Settings that decided others, for the user to be told.
-    pub notes: Vec<String>,
-    pub warnings: Vec<String>,
+    pub notes: Vec<Remark>,
+    pub warnings: Vec<Remark>,
 }
 
 impl Trick {

@@ -50,3 +50,12 @@ pub enum Face {
     Playing(Card),
     Numbered(i32),
 }
+
+/// As a new pack comes: suit by suit, or by number.
+pub fn in_pack_order(mut faces: Vec<Face>) -> Vec<Face> {
+    faces.sort_by_key(|face| match *face {
+        Face::Playing(Card { rank, suit }) => (Some(suit), i32::from(rank)),
+        Face::Numbered(number) => (None, number),
+    });
+    faces
+}

@@ -140,8 +140,10 @@ impl Typesetter {
             let is_emoji = ('\u{1f000}'..='\u{1faff}').contains(&letter)
                 || ('\u{2300}'..='\u{2bff}').contains(&letter);
             let font = if is_emoji { PLAIN_EMOJI } else { "a font file that has it" };
-            let hint = format!("remove it, or set `font` in [card] to {font}");
-            self.refuse(format!("no font has the character {}", named()), &hint);
+            let error = Error::new(format!("no font has the character {}", named()))
+                .with_hint(format!("remove it, or set `font` in [card] to {font}"))
+                .in_a_form(format!("remove it, or choose {font} under “Lettering and corners”"));
+            self.fault.borrow_mut().get_or_insert(error);
         } else if face.is_bundled() || letter.is_whitespace() {
             // These need no closer look.
         } else if glyphs.clone().any(|glyph| face.is_in_color(glyph)) {

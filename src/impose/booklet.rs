@@ -80,6 +80,11 @@ impl Booklet {
         Some(SheetUse::of(&cards.print, cards.demand, cards.slots))
     }
 
+    /// One copy's.
+    pub fn card_pieces(&self) -> &[CardPiece] {
+        self.cards.as_ref().map_or(&[], |sheets| &sheets.cards)
+    }
+
     pub fn card_sheets(&self) -> usize {
         self.cards.as_ref().map_or(0, CardSheets::count)
     }

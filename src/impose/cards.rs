@@ -13,7 +13,7 @@ use kurbo::Line;
 use std::{collections::HashMap, sync::Arc};
 
 pub struct CardSheets {
-    cards: Vec<CardPiece>,
+    pub cards: Vec<CardPiece>,
     pub print: Print,
     pub demand: Demand,
     pub slots: Slots,

@@ -5,7 +5,7 @@ use super::list;
 use super::names::value_name;
 use super::numbers::{one_or_two, whole_number};
 use super::value::{Entries, Value, child};
-use crate::error::{Error, Result};
+use crate::error::{Change, Error, Result};
 use crate::prose::grouped;
 use itertools::Itertools;
 use std::{borrow::Cow, str::FromStr};
@@ -94,15 +94,12 @@ impl<'a> Field<'a> {
 
     fn verbatim(&self) -> Result<&str> {
         let (Value::Text(text) | Value::Number { typed: text, .. }) = &*self.value else {
-            let message = format!("`{}` takes one value, not a list or a table", self.name());
-            return Err(self.error(message, "write the value alone, in straight quotes"));
+            let message = "this takes one value, not a list or a table";
+            let error = self.error(message, "write the value alone, in straight quotes");
+            return Err(error.in_a_form("write it without brackets"));
         };
         if text.chars().count() > LONGEST_TEXT {
-            let message = format!(
-                "`{}` is over the limit of {} characters",
-                self.name(),
-                grouped(LONGEST_TEXT)
-            );
+            let message = format!("this is over the limit of {} characters", grouped(LONGEST_TEXT));
             return Err(self.error(message, "shorten it; a card holds a few hundred"));
         }
         if let Some(control) = text.chars().find(|c| c.is_control() && !c.is_ascii_whitespace()) {
@@ -129,10 +126,10 @@ impl<'a> Field<'a> {
     }
 
     pub fn whole_in(&self, least: i64, most: i64) -> Result<i64> {
-        let (name, text) = (self.name(), self.text()?);
+        let text = self.text()?;
         let bounds = format!("use a whole number from {} to {}", grouped(least), grouped(most));
         let Some(number) = whole_number(&text) else {
-            let message = format!("`{name}` needs a whole number, not `{text}`");
+            let message = format!("this needs a whole number, not `{text}`");
             return Err(self.error(message, format!("{bounds}, in plain digits")));
         };
         let (side, limit) = match number {
@@ -140,8 +137,8 @@ impl<'a> Field<'a> {
             _ if number > most => ("over the limit", most),
             _ => return Ok(number),
         };
-        let message = format!("{} is {side} of {} for `{name}`", grouped(number), grouped(limit));
-        Err(self.error(message, bounds))
+        let message = format!("{} is {side} of {}", grouped(number), grouped(limit));
+        Err(self.error(message, bounds).with_mend(vec![Change::new(&self.path, limit)]))
     }
 
     pub fn flag(&self) -> Result<bool> {
@@ -149,8 +146,9 @@ impl<'a> Field<'a> {
             "true" | "yes" | "on" | "1" => Ok(true),
             "false" | "no" | "off" | "0" => Ok(false),
             other => {
-                let message = format!("`{}` is true or false, not `{other}`", self.name());
-                Err(self.error(message, format!("write {0} = true or {0} = false", self.name())))
+                let message = format!("this is true or false, not `{other}`");
+                let hint = format!("write {0} = true or {0} = false", self.name());
+                Err(self.error(message, hint).in_a_form("turn it on or off"))
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A key, with the type that it is read as.
 
 use super::field::Field;
-use super::key_info::{Holds, KeyInfo};
+use super::key_info::{Group, Holds, KeyInfo};
 use crate::error::Result;
 
 pub struct Key<T> {
@@ -17,15 +17,30 @@ impl<T> Key<T> {
         default: &'static str,
         read: fn(&Field) -> Result<T>,
     ) -> Self {
-        Self { info: KeyInfo { name, holds, default, label: "", help: "", basic: false }, read }
+        let info = KeyInfo {
+            name,
+            holds,
+            default,
+            group: Group::MoreTrick,
+            label: "",
+            help: "",
+            choice_labels: &[],
+            own_label: "",
+        };
+        Self { info, read }
     }
 
-    pub const fn about(self, label: &'static str, help: &'static str) -> Self {
-        Self { info: KeyInfo { label, help, ..self.info }, ..self }
+    /// The label and the help are for people who may never see a deck file.
+    pub const fn about(self, group: Group, label: &'static str, help: &'static str) -> Self {
+        Self { info: KeyInfo { group, label, help, ..self.info }, ..self }
     }
 
-    pub const fn basic(self) -> Self {
-        Self { info: KeyInfo { basic: true, ..self.info }, ..self }
+    pub const fn naming(self, choice_labels: &'static [(&'static str, &'static str)]) -> Self {
+        Self { info: KeyInfo { choice_labels, ..self.info }, ..self }
+    }
+
+    pub const fn or_own(self, own_label: &'static str) -> Self {
+        Self { info: KeyInfo { own_label, ..self.info }, ..self }
     }
 }
 

@@ -21,14 +21,32 @@ pub enum Holds {
     File(&'static str),
 }
 
+/// Where a form shows a key.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Group {
+    Trick,
+    Look,
+    Backs,
+    Printing,
+    MoreTrick,
+    MoreLook,
+    Wording,
+    Cutting,
+    Shops,
+    Corrections,
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct KeyInfo {
     pub name: &'static str,
     pub holds: Holds,
     /// The default as `--set` would take it; empty when there is none, or it depends on other keys.
     pub default: &'static str,
+    pub group: Group,
     pub label: &'static str,
     pub help: &'static str,
-    /// Whether a short form shows it.
-    pub basic: bool,
+    /// What a form calls each choice whose name would not do.
+    pub choice_labels: &'static [(&'static str, &'static str)],
+    /// What a form asks for when none of the choices will do; empty if one must.
+    pub own_label: &'static str,
 }

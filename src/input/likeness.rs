@@ -34,6 +34,11 @@ pub fn folded(text: &str) -> String {
     visible(text).to_lowercase()
 }
 
+/// Equal for a name and what a hurried typist makes of it.
+pub fn without_accents(text: &str) -> String {
+    folded(text).nfd().filter(|letter| letter.is_alphanumeric()).collect()
+}
+
 pub fn is_blank(text: &str) -> bool {
     visible(text).is_empty()
 }

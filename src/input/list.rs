@@ -83,16 +83,6 @@ pub fn holds_curly_quoted_list(member: &str) -> bool {
     })
 }
 
-/// The member as a line that [`read`] takes for just this member.
-pub fn as_line(member: &str) -> String {
-    let beside_another = format!("{member}\n{member}");
-    match read(&beside_another) {
-        Ok(list) if list.members == [member, member] && list.doubtful.is_empty() => member.into(),
-        _ if member.contains(DOUBLE_QUOTES) => format!("'{member}'"),
-        _ => format!("\"{member}\""),
-    }
-}
-
 fn is_quote(letter: char) -> bool {
     DOUBLE_QUOTES.contains(&letter) || SINGLE_QUOTES.contains(&letter)
 }
@@ -296,9 +286,6 @@ mod tests {
             ("pie\nfish and chips", "pie|fish and chips"),
         ] {
             assert_eq!(members(typed), expected);
-            let lines = expected.split('|').map(as_line).join("\n");
-            assert_eq!(read(&lines).unwrap().doubtful, [""; 0]);
-            assert_eq!(members(&lines), expected);
         }
         assert_eq!(read("Ada\nSmith, Jo").unwrap().doubtful, ["Smith, Jo"]);
     }

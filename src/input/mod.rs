@@ -16,8 +16,9 @@ mod value;
 
 pub(crate) use choices::choices;
 pub use field::Field;
+pub use import::typed_value;
 pub use key::Key;
-pub use key_info::{Holds, KeyInfo};
+pub use key_info::{Group, Holds, KeyInfo};
 pub use names::{find, key_name, unknown, value_name};
 pub use numbers::{decimal, whole_number};
 pub use section::Section;

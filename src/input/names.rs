@@ -28,9 +28,10 @@ pub fn unknown(what: &str, typed: &str, known: &[&str]) -> Error {
     let likeness = |name: &str| strsim::jaro_winkler(&wanted, &value_name(name));
     let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     let all = series(known, "or");
-    let hint = match nearest {
-        Some(name) if likeness(name) > 0.7 => format!("did you mean `{name}`? Use {all}"),
-        _ => format!("use {all}"),
-    };
-    Error::new(format!("unknown {what} `{typed}`")).with_hint(hint)
+    let error = Error::new(format!("unknown {what} `{typed}`"))
+        .in_a_form("check the spelling, or choose from the list");
+    match nearest.filter(|name| likeness(name) > 0.7) {
+        Some(name) => error.with_hint(format!("did you mean `{name}`? Use {all}")).meaning(name),
+        None => error.with_hint(format!("use {all}")),
+    }
 }

@@ -1,13 +1,14 @@
 //! A calculator at the table, and the names of its cards, marks and choices.
 
-use super::exchange::{Answer, Clue, Question};
+use super::exchange::{Answer, Clue, Question, Replies};
 use crate::core::calculator::{Badges, Calculator, Code, Mark, Reading, Term, Yes};
 use crate::core::counting::first_repeat;
 use crate::error::{Error, Result};
-use crate::input::likeness::folded;
+use crate::input::likeness::{folded, without_accents};
 use crate::input::whole_number;
 use crate::prose::{letters, series};
 use crate::words::{NamedItem, Rich, SpanKind, Words, say};
+use itertools::Itertools;
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
@@ -100,7 +101,23 @@ pub fn addition(calculator: &Calculator, terms: &[Term], space: &str) -> Rich {
 /// "1 + 4 + 32 = 37".
 pub fn equation(calculator: &Calculator, reading: &Reading) -> Rich {
     let addition = addition(calculator, &reading.terms, " ");
-    if reading.terms.is_empty() { addition } else { addition + " = " + Rich::number(reading.total) }
+    addition.making(reading.total)
+}
+
+/// The line at the foot of each card.
+pub fn question_on_cards(calculator: &Calculator, words: &Words) -> Rich {
+    let usual = || say!(words_for(calculator, words), "calculator-question");
+    words.given.question.clone().unwrap_or_else(usual)
+}
+
+/// How a clue says yes to a card; the reverse of [`split_mark`].
+pub fn clue_word(calculator: &Calculator, card: usize, mark: Mark) -> String {
+    let name = card_name(calculator, card);
+    match mark {
+        Mark::Plain => name,
+        Mark::Subtract => format!("-{name}"),
+        Mark::Digit(digit) => format!("{name}x{digit}"),
+    }
 }
 
 /// The cards as the performer sees them: "1, 4, 32".
@@ -136,8 +153,14 @@ fn answer(calculator: &Calculator, words: &Words, said: &[Yes]) -> Result<Answer
             choice = chosen.clone()
         ));
     }
+    let told = |working: &[Rich]| {
+        let mut answer = Answer::new(&chosen, working);
+        let picture = item(words, reading.total).and_then(|item| item.picture.as_ref());
+        answer.telling.picture = picture.map(|(path, _)| path.clone());
+        answer
+    };
     if !calculator.settings.allows_a_lie {
-        return Ok(Answer::new(&chosen, &working));
+        return Ok(told(&working));
     }
     let (finding, note) = match reading.lie.map(|card| Rich::plain(card_name(calculator, card))) {
         Some(card) => (
@@ -152,7 +175,12 @@ fn answer(calculator: &Calculator, words: &Words, said: &[Yes]) -> Result<Answer
         None => (say!(words, "calculator-no-lie"), say!(words, "calculator-note-no-lie")),
     };
     working.insert(0, finding);
-    Ok(Answer::new(&chosen, &working).with_note(&note))
+    let mut answer = told(&working).with_note(&note);
+    answer.telling.aside = Some(match reading.lie {
+        Some(card) => say!(words, "stage-lie", card = Rich::plain(card_name(calculator, card))),
+        None => say!(words, "stage-no-lie"),
+    });
+    Ok(answer)
 }
 
 fn impossible(calculator: &Calculator, words: &Words, said: &[Yes]) -> Error {
@@ -229,6 +257,19 @@ fn split_mark(code: Code, word: &str) -> Option<(&str, Mark)> {
     }
 }
 
+/// The number of the item that is typed. Accents may be left off, if only one item is then meant.
+fn parse_item(words: &Words, typed: &str) -> Result<i64> {
+    let numbers = 1..=words.given.items.len() as i64;
+    let only_match = |spelling: fn(&str) -> String| {
+        let wanted = spelling(typed);
+        let is_meant = |&number: &i64| spelling(&choice(words, number).to_string()) == wanted;
+        numbers.clone().filter(is_meant).exactly_one().ok()
+    };
+    only_match(folded).or_else(|| only_match(without_accents)).ok_or_else(|| {
+        Error::new(format!("`{typed}` is not on these cards")).with_hint("spell it as they do")
+    })
+}
+
 pub fn question(
     calculator: &Calculator,
     words: &Words,
@@ -240,11 +281,12 @@ pub fn question(
     // One more than there are cards, for the spectator who tells the truth.
     let lie = calculator.settings.allows_a_lie.then(|| random.random_range(0..=cards));
     let said = calculator.deck.answers(number, lie.filter(|&card| card < cards));
-    let name = item(words, number).map(|_| folded(&choice(words, number).to_string()));
-    let judge = Box::new(move |reply: &str| match (&name, whole_number(reply)) {
-        (Some(name), _) => Ok(folded(reply) == *name),
-        (None, Some(typed)) => Ok(typed == number),
-        (None, None) => {
+    let is_named = calculator.settings.is_named;
+    let judges_words = words.clone();
+    let judge = Box::new(move |reply: &str| match whole_number(reply) {
+        _ if is_named => Ok(parse_item(&judges_words, reply)? == number),
+        Some(typed) => Ok(typed == number),
+        None => {
             Err(Error::new(format!("`{reply}` is not a number")).with_hint("type it in digits"))
         }
     });
@@ -254,6 +296,7 @@ pub fn question(
         shown: Vec::new(),
         solution: choice(words, number),
         answer: answer(calculator, words, &said)?,
+        replies: if is_named { Replies::Item } else { Replies::Number },
         judge,
     })
 }

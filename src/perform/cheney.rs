@@ -3,8 +3,8 @@
 pub use super::cheney_working::{card, row};
 
 use super::cheney_working::{explain_decoding, explain_encoding};
-use super::exchange::{Answer, Clue, Question, Role};
-use crate::core::card::Face;
+use super::exchange::{Answer, Clue, Question, Replies, Role, Turns};
+use crate::core::card::{Face, in_pack_order};
 use crate::core::cheney::{self, Cheney, Placed, Play, Row};
 use crate::core::counting::first_repeat;
 use crate::document::{Mini, MiniFace};
@@ -57,30 +57,46 @@ pub fn question<'a>(
     let dealt = cheney::deal(cheney.pack.size(), cheney.method.hand_size(), random);
     let sorted = dealt.iter().copied().sorted().collect_vec();
     let Play { row: laid, hidden } = cheney.method.encode(&sorted);
-    let turns = match &cheney.method {
-        cheney::Method::Rings(rings) if rings.kind == cheney::RingKind::ThreeCard => "sideways",
-        cheney::Method::Rings(rings) if rings.kind == cheney::RingKind::FourCard => "down",
-        _ => "none",
+    let (turns, turning) = match &cheney.method {
+        cheney::Method::Rings(rings) if rings.kind == cheney::RingKind::ThreeCard => {
+            (Turns::DownAndSideways, "sideways")
+        }
+        cheney::Method::Rings(rings) if rings.kind == cheney::RingKind::FourCard => {
+            (Turns::Down, "down")
+        }
+        _ => (Turns::None, "none"),
     };
     Ok(match role {
         Role::Performer => Question {
-            task: say!(words, "cheney-task-performer", turns = turns),
+            task: say!(words, "cheney-task-performer", turns = turning),
             given: row(cheney, words, &laid),
             shown: minis(&laid, |number| mini(cheney, words, number)),
             solution: card(cheney, words, hidden),
             answer: table.performers_answer(&laid)?,
-            judge: Box::new(move |reply| Ok(table.parse_card(reply)? == hidden)),
+            replies: Replies::Cards {
+                from: in_pack_order(cheney.pack.0.clone()),
+                most: 1,
+                turns: Turns::None,
+            },
+            judge: Box::new(move |reply| {
+                Ok(table.parse_card(&table.reply(reply).words.join(" "))? == hidden)
+            }),
         },
         Role::Assistant => Question {
-            task: say!(words, "cheney-task-assistant", turns = turns),
+            task: say!(words, "cheney-task-assistant", turns = turning),
             given: hand(cheney, words, &dealt),
             shown: dealt.iter().map(|&number| mini(cheney, words, number)).collect(),
             solution: row(cheney, words, &laid),
             answer: table.assistants_answer(&sorted),
+            replies: Replies::Cards {
+                from: dealt.iter().map(|&number| cheney.pack.face(number)).collect(),
+                most: laid.0.len(),
+                turns,
+            },
             // Any row will do from which the performer names a card of the hand.
             judge: Box::new(move |reply| {
-                let laid = table.parse_row(&Clue::new(reply))?;
-                let named = table.read_row(&laid)?;
+                let laid = table.parse_row(&table.reply(reply))?;
+                let Ok(named) = table.read_row(&laid) else { return Ok(false) };
                 Ok(laid.visible().chain([named]).all(|number| sorted.contains(&number)))
             }),
         },
@@ -96,6 +112,10 @@ struct CardTable<'a> {
 impl CardTable<'_> {
     fn typed(self, number: u8) -> String {
         card(self.cheney, self.words, number).typed()
+    }
+
+    fn reply(self, typed: &str) -> Clue {
+        Clue { words: self.words.notation.card_words(&Clue::new(typed).words), cards: None }
     }
 
     fn read_row(self, laid: &Row) -> Result<u8> {

@@ -1,5 +1,6 @@
 //! What passes between the spectators and the performers.
 
+use crate::core::card::Face;
 use crate::document::Mini;
 use crate::error::Result;
 use crate::input::choices;
@@ -37,7 +38,6 @@ impl Clue {
 
 /// What a performer or an assistant arrives at.
 #[derive(Debug, Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Answer {
     /// The answer alone.
     pub text: String,
@@ -45,11 +45,32 @@ pub struct Answer {
     pub note: Option<String>,
     /// The steps that lead to it.
     pub working: Vec<String>,
+    #[serde(skip)]
+    pub(crate) telling: Telling,
+}
+
+/// An answer as it is shown to an audience, and not as it is typed.
+#[derive(Debug, Clone, Default)]
+pub struct Telling {
+    pub text: Rich,
+    pub working: Vec<Rich>,
+    /// A last word, such as where they lied.
+    pub aside: Option<Rich>,
+    /// The path of the chosen item's picture.
+    pub picture: Option<String>,
+    /// The cards that a total names.
+    pub cards: Vec<Face>,
 }
 
 impl Answer {
     pub(super) fn new(text: &Rich, working: &[Rich]) -> Self {
-        Self { text: text.typed(), note: None, working: working.iter().map(Rich::typed).collect() }
+        let telling = Telling { text: text.clone(), working: working.into(), ..Telling::default() };
+        Self {
+            text: text.typed(),
+            note: None,
+            working: working.iter().map(Rich::typed).collect(),
+            telling,
+        }
     }
 
     pub(super) fn with_note(self, note: &Rich) -> Self {
@@ -59,6 +80,26 @@ impl Answer {
 
 /// Whether a reply is right; an error if it is no answer at all.
 pub type Judge<'a> = Box<dyn Fn(&str) -> Result<bool> + Send + Sync + 'a>;
+
+/// What a reply is made of.
+pub enum Replies {
+    Number,
+    Item,
+    /// Up to `most` of these cards.
+    Cards {
+        from: Vec<Face>,
+        most: usize,
+        turns: Turns,
+    },
+}
+
+/// How a card may be laid, besides face up.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Turns {
+    None,
+    Down,
+    DownAndSideways,
+}
 
 /// One round of practice.
 pub struct Question<'a> {
@@ -71,5 +112,6 @@ pub struct Question<'a> {
     /// The answer as a worksheet prints it.
     pub solution: Rich,
     pub answer: Answer,
+    pub replies: Replies,
     pub judge: Judge<'a>,
 }

@@ -1,7 +1,7 @@
 //! A stack at the table.
 
-use super::exchange::{Answer, Clue, Question};
-use crate::core::card::{Card, Face, SuitColor};
+use super::exchange::{Answer, Clue, Question, Replies, Turns};
+use crate::core::card::{Card, Face, SuitColor, in_pack_order};
 use crate::core::counting::round_from;
 use crate::core::stack::{NamedStack, Stack, colors_of};
 use crate::document::Mini;
@@ -97,8 +97,13 @@ pub fn question<'a>(
     };
     let colors = colors_of(&taken);
     let solution = notation.cards(&taken);
+    let replies = Replies::Cards {
+        from: in_pack_order(stack.cards.iter().copied().map(Face::Playing).collect()),
+        most: taken.len(),
+        turns: Turns::None,
+    };
     let judge = Box::new(move |reply: &str| {
-        let typed = Clue::new(reply).words;
+        let typed = notation.card_words(&Clue::new(reply).words);
         let named = typed.iter().map(|word| notation.parse_card(word));
         Ok(named.collect::<Result<Vec<Card>>>()? == taken)
     });
@@ -110,6 +115,7 @@ pub fn question<'a>(
             shown: Vec::new(),
             answer: after_colors(stack, words, &colors)?,
             solution,
+            replies,
             judge,
         },
         None => Question {
@@ -118,6 +124,7 @@ pub fn question<'a>(
             shown: vec![Mini::of(Face::Playing(glimpsed), notation)],
             answer: after_glimpse(stack, words, glimpsed)?,
             solution,
+            replies,
             judge,
         },
     })

@@ -1,7 +1,7 @@
 //! A bracelet or a set at the table.
 
-use super::exchange::{Answer, Clue, Question};
-use crate::core::card::Face;
+use super::exchange::{Answer, Clue, Question, Replies, Turns};
+use crate::core::card::{Face, in_pack_order};
 use crate::core::counting::are_same_items;
 use crate::core::totals::{TotalRow, Totals};
 use crate::error::{Error, Result};
@@ -20,8 +20,10 @@ fn cards_of(row: &TotalRow, words: &Words) -> Rich {
 }
 
 fn answer(totals: &Totals, words: &Words, row: &TotalRow) -> Answer {
-    let working = addition(totals, &words.notation, &row.cards) + " = " + Rich::number(row.total);
-    Answer::new(&cards_of(row, words), &[working])
+    let working = addition(totals, &words.notation, &row.cards).making(row.total);
+    let mut answer = Answer::new(&cards_of(row, words), &[working]);
+    answer.telling.cards = row.cards.clone();
+    answer
 }
 
 pub fn reveal(totals: &Totals, words: &Words, clue: &Clue) -> Result<Answer> {
@@ -57,6 +59,7 @@ fn impossible(totals: &Totals, words: &Words, total: i64, count: Option<usize>) 
     let nearest = series(below.into_iter().chain(above).map(describe), "and");
     Error::new(format!("a total of {total} is impossible with these cards"))
         .with_hint(format!("ask them to add again; the nearest possible: {nearest}"))
+        .in_a_form("add them up again")
 }
 
 fn parse_face(totals: &Totals, words: &Words, typed: &str) -> Result<Face> {
@@ -73,7 +76,7 @@ pub fn question<'a>(totals: &'a Totals, words: &'a Words, random: &mut Pcg64Mcg)
     let row = totals.table.choose(random).expect("there is always a choice");
     let total = Rich::number(row.total);
     let judge = Box::new(move |reply: &str| {
-        let typed = Clue::new(reply).words;
+        let typed = words.notation.card_words(&Clue::new(reply).words);
         let named = typed.iter().map(|word| parse_face(totals, words, word));
         Ok(are_same_items(&named.collect::<Result<Vec<Face>>>()?, &row.cards))
     });
@@ -86,6 +89,11 @@ pub fn question<'a>(totals: &'a Totals, words: &'a Words, random: &mut Pcg64Mcg)
         shown: Vec::new(),
         solution: cards_of(row, words),
         answer: answer(totals, words, row),
+        replies: Replies::Cards {
+            from: in_pack_order(totals.cards.clone()),
+            most: totals.settings.take.iter().copied().max().unwrap_or(1),
+            turns: Turns::None,
+        },
         judge,
     }
 }

@@ -1,6 +1,6 @@
 //! The printer test sheet, which needs a paper and a flip edge, but no trick.
 
-use super::notes;
+use super::notes::{self, Remarks};
 use super::options::PrintOptions;
 use super::printout::{Printout, PrintoutParts};
 use super::proof::Proof;
@@ -34,8 +34,7 @@ pub fn printout(print: &Print, words: &Words, options: &PrintOptions) -> Result<
     let parts = PrintoutParts {
         title: say!(words, "test-title").to_string(),
         proof: Proof::NOT_NEEDED,
-        notes: notes::on_printing(print, &booklets),
-        warnings: Vec::new(),
+        remarks: Remarks { notes: notes::on_printing(print, &booklets), warnings: Vec::new() },
         booklets,
         copies: 1,
     };

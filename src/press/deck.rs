@@ -1,10 +1,11 @@
 //! The pipeline: a deck is read, proved, worded, designed and imposed.
 
+use super::notes::Remarks;
 use super::options::PrintOptions;
 use super::printout::{Printout, PrintoutParts};
 use super::proof::Proof;
-use super::{calibration, notes, remedy, stages};
-use crate::compose::usual_title;
+use super::{calibration, remedy, stages};
+use crate::compose::{self, Script, usual_title};
 use crate::config::{Assets, Files, Job};
 use crate::core::{Effort, Material, Proved};
 use crate::draw::Typesetter;
@@ -105,12 +106,16 @@ impl Deck {
                 self.title.replace('\n', " ")
             },
             proof: Proof::of(proved, &self.words),
-            notes: [job.notes.clone(), notes::on_printing(&job.print, &imposed.booklets)].concat(),
-            warnings: [imposed.warnings, notes::warnings(job)].concat(),
+            remarks: Remarks::on(job, &imposed.booklets, imposed.warnings),
             booklets: imposed.booklets,
             copies: job.copies,
         };
         self.located(Printout::new(parts, &job.print, options))
+    }
+
+    /// What is said when the trick is performed on a screen.
+    pub(crate) fn script(&self, proved: &Proved<Material>) -> Script {
+        compose::script(proved, &self.words)
     }
 
     /// The printer test sheet, for this deck's paper and flip edge. No correction is applied to it.

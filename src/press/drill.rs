@@ -2,28 +2,14 @@
 
 use super::deck::Deck;
 use crate::core::seeded;
-use crate::document::{Mini, MiniFace};
 use crate::error::{Error, Result};
+use crate::input::likeness::is_blank;
 use crate::perform::{self, Answer, Question, Role};
-use crate::words::suit_symbol;
-use serde::Serialize;
 
 /// One round of practice.
 pub struct Drill<'a> {
-    question: Question<'a>,
+    pub(crate) question: Question<'a>,
     task: String,
-}
-
-/// A card on the table.
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Shown {
-    /// Its rank or number; empty if it is face down.
-    pub index: String,
-    /// Its suit's symbol, if it has one.
-    pub suit: Option<char>,
-    /// Whether it lies on its side.
-    pub sideways: bool,
 }
 
 impl Deck {
@@ -55,21 +41,6 @@ impl Drill<'_> {
         self.question.given.typed()
     }
 
-    /// The same as cards, where it is cards.
-    pub fn shown(&self) -> Vec<Shown> {
-        let shown = |mini: &Mini| {
-            let (index, suit) = match &mini.face {
-                MiniFace::Card { index, suit } => (index.to_string(), Some(suit_symbol(*suit))),
-                MiniFace::Text(text) | MiniFace::Counter(text) | MiniFace::Corner { text, .. } => {
-                    (text.to_string(), None)
-                }
-                MiniFace::Back | MiniFace::Field { .. } => (String::new(), None),
-            };
-            Shown { index, suit, sideways: mini.sideways }
-        };
-        self.question.shown.iter().map(shown).collect()
-    }
-
     /// A right answer, with its working.
     pub fn answer(&self) -> Answer {
         self.question.answer.clone()
@@ -77,6 +48,9 @@ impl Drill<'_> {
 
     /// Whether a reply is right; an error says why it is no answer at all.
     pub fn accepts(&self, reply: &str) -> Result<bool> {
+        if is_blank(reply) {
+            return Err(Error::new("there is no answer yet").with_hint("give one, or a guess"));
+        }
         (self.question.judge)(reply.trim())
     }
 }

@@ -1,5 +1,6 @@
 //! The stages joined together, as the library's users see them.
 
+mod bundle;
 mod calibration;
 mod deck;
 mod drill;
@@ -13,9 +14,11 @@ mod report;
 mod search;
 mod stages;
 
+pub use bundle::Bundle;
+pub(crate) use bundle::names_for;
 pub use calibration::calibration_sheet;
 pub use deck::Deck;
-pub use drill::{Drill, Shown};
+pub use drill::Drill;
 pub use files::OutputFile;
 pub use options::PrintOptions;
 pub use printout::Printout;

@@ -1,13 +1,16 @@
 //! A deck that is proved and laid out, ready to be written in any of its files.
 
 use super::files::{self, FileContent, OutputFile};
+use super::notes::Remarks;
 use super::options::PrintOptions;
 use super::proof::Proof;
-use crate::config::{CutFormat, Format, Print, Sides};
+use crate::config::{CutFormat, Format, Print, Remark, Shop, Sides};
+use crate::draw::Page;
 use crate::error::{Change, Error, Result};
 use crate::export::pdf::{self, Duplex, Inks};
 use crate::export::{cut_svg, dxf, png, seal, svg};
 use crate::impose::Booklet;
+use crate::layout::CardPiece;
 use crate::prose::grouped;
 use crate::work::{Monitor, Progress};
 use std::io::{self, Write};
@@ -23,8 +26,8 @@ pub struct Printout {
     files: Vec<OutputFile>,
     format: Format,
     dpi: u32,
-    shop: Option<&'static str>,
-    cmyk: bool,
+    print: Print,
+    remarks: Remarks,
     notes: Vec<String>,
     warnings: Vec<String>,
 }
@@ -35,13 +38,12 @@ pub(super) struct PrintoutParts {
     pub proof: Proof,
     pub booklets: Vec<Booklet>,
     pub copies: usize,
-    pub notes: Vec<String>,
-    pub warnings: Vec<String>,
+    pub remarks: Remarks,
 }
 
 impl Printout {
     pub(super) fn new(parts: PrintoutParts, print: &Print, options: &PrintOptions) -> Result<Self> {
-        let PrintoutParts { title, proof, booklets, copies, notes, warnings } = parts;
+        let PrintoutParts { title, proof, booklets, copies, remarks } = parts;
         let shop = print.shop;
         let (format, dpi) =
             shop.map_or((options.format, options.dpi), |shop| (shop.format, shop.dpi));
@@ -65,16 +67,17 @@ impl Printout {
                 .mended_by([Change::new("copies", copies)])
                 .at("copies"));
         }
+        let texts = |remarks: &[Remark]| remarks.iter().map(|remark| remark.text.clone()).collect();
         Ok(Self {
             title,
             proof,
             files,
             format,
             dpi,
-            shop: shop.map(|shop| &*shop.name),
-            cmyk: shop.is_some_and(|shop| shop.cmyk),
-            notes,
-            warnings,
+            print: print.clone(),
+            notes: texts(&remarks.notes),
+            warnings: texts(&remarks.warnings),
+            remarks,
             booklets,
         })
     }
@@ -102,7 +105,7 @@ impl Printout {
     /// What kind of build this is, such as `png` or a shop's name. Builds of one deck for different
     /// purposes do not replace each other.
     pub fn purpose(&self) -> String {
-        self.shop.map_or_else(|| self.format.to_string(), str::to_owned)
+        self.shop().map_or_else(|| self.format.to_string(), |shop| shop.name.clone())
     }
 
     /// Writes one of [`Printout::files`]. `progress` counts its pages.
@@ -132,15 +135,34 @@ impl Printout {
         self.booklets.iter().map(Booklet::pages).sum()
     }
 
-    /// The booklet that has a page, and the page's place there.
-    pub(crate) fn find_page(&self, mut page: usize) -> Option<(&Booklet, usize)> {
+    /// Counted through all its files. Any past the last is the last.
+    pub(crate) fn page(&self, index: usize) -> Page {
+        let mut index = index.min(self.page_count() - 1);
         for booklet in &self.booklets {
-            if page < booklet.pages() {
-                return Some((booklet, page));
+            if index < booklet.pages() {
+                return booklet.page(index);
             }
-            page -= booklet.pages();
+            index -= booklet.pages();
         }
-        None
+        unreachable!("the index is below the count")
+    }
+
+    /// One copy's.
+    pub(crate) fn card_pieces(&self) -> &[CardPiece] {
+        self.booklets[0].card_pieces()
+    }
+
+    /// The files that it would have in another format.
+    pub(crate) fn files_in(&self, format: Format) -> Vec<OutputFile> {
+        files::plan(&self.booklets, &self.print, format)
+    }
+
+    pub(crate) fn shop(&self) -> Option<&'static Shop> {
+        self.print.shop
+    }
+
+    pub(crate) fn remarks(&self) -> &Remarks {
+        &self.remarks
     }
 
     fn encode(&self, file: &OutputFile, out: &mut Vec<u8>, monitor: Monitor) -> io::Result<()> {
@@ -153,7 +175,8 @@ impl Printout {
                     Sides::ShortEdge => Duplex::ShortEdge,
                     Sides::Single | Sides::Fold => Duplex::Simplex,
                 };
-                let inks = if self.cmyk && has_cards { Inks::Cmyk } else { Inks::Rgb };
+                let is_cmyk = self.shop().is_some_and(|shop| shop.cmyk);
+                let inks = if is_cmyk && has_cards { Inks::Cmyk } else { Inks::Rgb };
                 let options = pdf::Options { title: &self.title, duplex, inks };
                 *out = pdf::write(pages.len(), &|page| booklet.page(page), &options, monitor)?;
                 Ok(())

@@ -6,6 +6,7 @@ use crate::draw::{MM, Size};
 use crate::error::{Change, Cramped, Error, Result};
 use crate::input::Source;
 
+const MARGIN: &str = "print.margin";
 const USUAL_MARGIN: f64 = 7.0 * MM;
 /// Beyond the presets, cards are tried with longer sides of so many millimetres.
 const LARGE_CARDS: [f64; 5] = [500.0, 600.0, 700.0, 850.0, 1000.0];
@@ -27,10 +28,17 @@ pub fn mend(error: Error, source: &Source, job: &Job, print: impl Fn(&Job) -> Re
         }
         (Some(mend), None) => format!("{} {}", Change::list(mend), cramped.when_eased()),
         (None, otherwise) => {
-            otherwise.unwrap_or("print fewer `parts`, or use a shorter title").into()
+            otherwise.unwrap_or("print fewer parts, or use a shorter title").into()
         }
     };
-    error.with_hint(hint).with_mend(found.unwrap_or_default())
+    let for_a_form = otherwise.filter(|_| found.is_some()).map(str::to_owned);
+    let mut error = error.with_hint(hint).with_mend(found.unwrap_or_default());
+    if let [only] = error.mend()
+        && only.key == MARGIN
+    {
+        error = error.blaming(MARGIN);
+    }
+    for_a_form.into_iter().fold(error, Error::in_a_form)
 }
 
 struct MendSearch<'a> {
@@ -100,7 +108,7 @@ fn for_more_room_on_the_card(job: &Job) -> Vec<Mend> {
 fn for_more_room_on_the_paper(job: &Job) -> Vec<Mend> {
     let print = &job.print;
     let paper_key = if print.one_to_a_page { "print.sheet_paper" } else { "print.paper" };
-    let margin = (print.margin > USUAL_MARGIN + 1e-6).then(|| Change::text("print.margin", "7mm"));
+    let margin = (print.margin > USUAL_MARGIN + 1e-6).then(|| Change::text(MARGIN, "7mm"));
     let mut mends: Vec<Mend> = margin.iter().map(|margin| vec![margin.clone()]).collect();
     let is_larger = |size: Size| size.area() > print.paper.area();
     let mut papers: Vec<_> = plain_papers().filter(|paper| is_larger(paper.size)).collect();

@@ -8,23 +8,57 @@ macro_rules! files {
 }
 
 static FILES: &[(&str, &[u8])] = files!(
-    "index.html",
-    "studio.css",
-    "icon.svg",
     "api.js",
-    "bracelet.js",
-    "controls.js",
-    "dom.js",
-    "form.js",
-    "gallery.js",
+    "decks/database.js",
+    "decks/deck.js",
+    "decks/link.js",
+    "decks/migrate.js",
+    "decks/not-ready.js",
+    "decks/saving.js",
+    "decks/store.js",
+    "editor/bracelet.js",
+    "editor/choices.js",
+    "editor/controls.js",
+    "editor/downloads.js",
+    "editor/editor.js",
+    "editor/field.js",
+    "editor/form.js",
+    "editor/picture-choice.js",
+    "editor/preview.js",
+    "editor/repair.js",
+    "editor/rows.js",
+    "editor/tips.js",
+    "icon.svg",
+    "index.html",
+    "lists/gallery.js",
+    "lists/my-decks.js",
+    "lists/tiles.js",
     "main.js",
-    "make.js",
-    "perform.js",
-    "practice.js",
-    "preview.js",
-    "reader.js",
-    "stage.js",
-    "store.js",
+    "perform/mind-reading.js",
+    "perform/perform.js",
+    "perform/props.js",
+    "perform/table.js",
+    "practice/pad.js",
+    "practice/practice.js",
+    "styles/base.css",
+    "styles/cards.css",
+    "styles/editor.css",
+    "styles/form.css",
+    "styles/lists.css",
+    "styles/practice.css",
+    "styles/stage.css",
+    "styles/studio.css",
+    "transport/channel.js",
+    "transport/http.js",
+    "transport/line.js",
+    "transport/worker.js",
+    "ui/cards.js",
+    "ui/dom.js",
+    "ui/faults.js",
+    "ui/files.js",
+    "ui/keypad.js",
+    "ui/popups.js",
+    "ui/steps.js",
 );
 
 pub async fn serve(uri: Uri) -> Response {
@@ -32,15 +66,13 @@ pub async fn serve(uri: Uri) -> Response {
         .filter(|name| !name.is_empty())
         .unwrap_or("index.html");
     let own = FILES.iter().find(|(known, _)| *known == name).map(|(_, bytes)| *bytes);
-    let font = || trickpress::workbench::font_file(name.strip_suffix(".ttf")?);
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "font/ttf",
+        _ => "image/svg+xml",
     };
-    own.or_else(font).map_or(StatusCode::NOT_FOUND.into_response(), |bytes| {
+    own.map_or(StatusCode::NOT_FOUND.into_response(), |bytes| {
         ([(CONTENT_TYPE, kind)], bytes).into_response()
     })
 }

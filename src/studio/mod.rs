@@ -11,14 +11,11 @@ use axum::{Router, middleware};
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;
-use trickpress::workbench::{Deal, Inspect, Pages, Practise, Reveal, WorkingOrder};
-use trickpress::{Error, Result};
+
+use trickpress::{Bundle, Error, Result};
 
 /// The browser keeps drafts by address, so the port is the same each time if it can be.
 const USUAL_PORTS: std::ops::Range<u16> = 5252..5272;
-/// A deck file at its limit, with room for JSON's escapes.
-const REQUEST_LIMIT: usize = 4 << 20;
-const UPLOAD_LIMIT: usize = 64 << 20;
 
 /// Serves until the process is stopped.
 pub fn serve(port: Option<u16>, open_browser: bool) -> Result<()> {
@@ -51,18 +48,10 @@ fn run(listener: TcpListener, open_browser: bool) -> io::Result<()> {
 
 fn routes(port: u16) -> Router {
     Router::new()
-        .route("/api/catalog", get(api::catalog))
-        .route("/api/decode", post(api::decode))
-        .route("/api/upload", post(api::upload).layer(DefaultBodyLimit::max(UPLOAD_LIMIT)))
-        .route("/api/inspect", post(api::ask::<Inspect>))
-        .route("/api/pages", post(api::ask::<Pages>))
-        .route("/api/mend", post(api::ask::<WorkingOrder>))
-        .route("/api/drill", post(api::ask::<Practise>))
-        .route("/api/reveal", post(api::ask::<Reveal>))
-        .route("/api/deal", post(api::ask::<Deal>))
-        .route("/api/download", post(api::download))
+        .route("/api/{name}/{ticket}", post(api::call))
+        .route("/progress/{ticket}", get(api::progress))
         .fallback(get(assets::serve))
-        .layer(DefaultBodyLimit::max(REQUEST_LIMIT))
+        .layer(DefaultBodyLimit::max(Bundle::LIMIT))
         .layer(middleware::from_fn_with_state(port, guard::own_page_only))
         .with_state(Arc::default())
 }

@@ -8,6 +8,8 @@ use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 const COURT_RANKS: [u8; 4] = [ACE, JACK, QUEEN, KING];
+const RANK_WORDS: [&str; 10] =
+    ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const COLORS: [SuitColor; 2] = [SuitColor::Black, SuitColor::Red];
 /// A suit fills its width, so one space between two cards would look like none.
 const CARD_GAP: &str = "  ";
@@ -144,7 +146,9 @@ impl Notation {
         match court {
             Some((_, index)) => Some(COURT_RANKS[index]),
             None if typed == "t" => Some(10),
-            None => (ACE..=10).find(|rank| rank.to_string() == typed),
+            None => (ACE..=10).find(|&rank| {
+                rank.to_string() == typed || RANK_WORDS[usize::from(rank) - 1] == typed
+            }),
         }
     }
 
@@ -158,6 +162,24 @@ impl Notation {
                 "write the rank ({ace}, 2 to 10, {jack}, {queen}, {king}) and then the suit (C, D, H, S), as in 8D or 10H"
             ))
         })
+    }
+
+    /// The words of a reply, with each card that is spelt out, as "the 2 of clubs" is, made one word.
+    pub fn card_words(&self, words: &[String]) -> Vec<String> {
+        let is_filler = |word: &&String| ["the", "of", "and"].contains(&&*word.to_lowercase());
+        let mut words = words.iter().filter(|word| !is_filler(word)).peekable();
+        let mut cards = Vec::new();
+        while let Some(word) = words.next() {
+            let suit = words.peek().and_then(|next| parse_suit(next).ok());
+            match suit.filter(|_| self.parse_rank(word).is_some()) {
+                Some(suit) => {
+                    cards.push(format!("{word}{}", suit_letter(suit)));
+                    words.next();
+                }
+                None => cards.push(word.clone()),
+            }
+        }
+        cards
     }
 
     /// "BBR", "b b r" or "black black red".

@@ -89,6 +89,12 @@ impl Rich {
         sum
     }
 
+    /// A sum with its total, unless it is that total already.
+    pub fn making(self, total: impl Into<i64>) -> Self {
+        let total = Self::number(total);
+        if self.to_string() == total.to_string() { self } else { self + " = " + total }
+    }
+
     pub fn spans(&self) -> &[Span] {
         &self.0
     }

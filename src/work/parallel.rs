@@ -27,15 +27,16 @@ pub fn try_each<E: Send>(
 
 /// Runs two tasks at once. The second stays on this thread, so it may use what cannot be shared.
 #[cfg(feature = "threads")]
-pub fn both(elsewhere: impl FnOnce() + Send, here: impl FnOnce()) {
-    rayon::in_place_scope(|scope| {
-        scope.spawn(|_| elsewhere());
-        here();
+pub fn both<A: Send, B>(elsewhere: impl FnOnce() -> A + Send, here: impl FnOnce() -> B) -> (A, B) {
+    let mut first = None;
+    let second = rayon::in_place_scope(|scope| {
+        scope.spawn(|_| first = Some(elsewhere()));
+        here()
     });
+    (first.expect("a scope waits for its tasks"), second)
 }
 
 #[cfg(not(feature = "threads"))]
-pub fn both(first: impl FnOnce(), second: impl FnOnce()) {
-    first();
-    second();
+pub fn both<A, B>(first: impl FnOnce() -> A, second: impl FnOnce() -> B) -> (A, B) {
+    (first(), second())
 }

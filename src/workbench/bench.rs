@@ -4,8 +4,8 @@ use super::refusal::Refusal;
 use crate::config::{Assets, Files, PictureMemory};
 use crate::core::{Effort, Material, Proved, Settings};
 use crate::draw::{Picture, Room};
-use crate::error::Error;
-use crate::press::{Deck, PrintOptions, Printout};
+use crate::error::{Error, Result};
+use crate::press::{Bundle, Deck, PrintOptions, Printout, names_for};
 use crate::work::{Monitor, Recent};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -13,7 +13,6 @@ use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::sync::Arc;
 
-const UPLOAD_BYTES: usize = 512 << 20;
 const PICTURE_BYTES: usize = 256 << 20;
 /// Each upload and picture counts for at least this, so that their number is bounded too.
 const LEAST_BYTES: usize = 16 << 10;
@@ -22,12 +21,10 @@ const KEPT_PRINTOUTS: usize = 3;
 
 /// A deck as a front end holds it.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Draft {
     /// The deck file.
     pub text: String,
-    /// Each is `KEY=VALUE`.
-    #[serde(default)]
-    pub overrides: Vec<String>,
     /// What [`Workbench::upload`] gave for each file, by the file's name.
     #[serde(default)]
     pub files: BTreeMap<String, String>,
@@ -48,14 +45,15 @@ pub struct Workbench {
     /// By upload, and by the room that it was decoded for.
     pictures: Recent<(String, Room), Arc<Picture>>,
     proofs: Recent<Settings, Proved<Material>>,
-    printouts: Recent<Draft, Arc<Printout>>,
+    /// By draft, and by the settings that override its own.
+    printouts: Recent<(Draft, Vec<String>), Arc<Printout>>,
     ids: RandomState,
 }
 
 impl Default for Workbench {
     fn default() -> Self {
         Self {
-            uploads: Recent::new(UPLOAD_BYTES),
+            uploads: Recent::new(Bundle::LIMIT),
             pictures: Recent::new(PICTURE_BYTES),
             proofs: Recent::new(KEPT_PROOFS),
             printouts: Recent::new(KEPT_PRINTOUTS),
@@ -71,72 +69,94 @@ impl Workbench {
         request.answer(self, monitor)
     }
 
-    /// Keeps a picture, a font or a theme, and gives the id by which a [`Draft`] names it.
+    /// Keeps a picture, a font, a theme or a saved deck, and gives the id by which requests name it.
     pub fn upload(&self, bytes: &[u8]) -> String {
         let id = format!("{:016x}", self.ids.hash_one(bytes));
         self.uploads.keep(id.clone(), bytes.into(), bytes.len().max(LEAST_BYTES));
         id
     }
 
-    pub(super) fn open(&self, draft: &Draft, monitor: Monitor) -> Result<Deck, Refusal> {
+    pub(super) fn uploaded(&self, id: &String) -> Result<Arc<[u8]>, Refusal> {
+        self.uploads.get(id).ok_or(Refusal::UploadMissing)
+    }
+
+    /// A draft, with its files at hand.
+    pub(super) fn load<'a>(
+        &'a self,
+        draft: &'a Draft,
+        monitor: Monitor<'a>,
+    ) -> Result<LoadedDraft<'a>, Refusal> {
         let mut files = BTreeMap::new();
         for (name, id) in &draft.files {
-            files.insert(&**name, (id, self.uploads.get(id).ok_or(Refusal::UploadMissing)?));
+            files.insert(&**name, Upload { name, id, bytes: self.uploaded(id)? });
         }
-        let uploads = Uploads { files, bench: self };
-        let assets = Assets { files: &uploads, memory: Some(&uploads), monitor };
-        Ok(Deck::open_with("the deck", draft.text.as_bytes(), &draft.overrides, assets)?)
-    }
-
-    pub(super) fn prove(&self, deck: &Deck, monitor: Monitor) -> Result<Proved<Material>, Error> {
-        self.proofs.get_or_make(&deck.job.trick.settings, || deck.proved(Effort::Quick, monitor))
-    }
-
-    /// `deck` is the draft, if it has been opened already.
-    pub(super) fn print(
-        &self,
-        draft: &Draft,
-        deck: Option<&Deck>,
-        monitor: Monitor,
-    ) -> Result<Arc<Printout>, Refusal> {
-        let print = |deck: &Deck| {
-            Ok(Arc::new(deck.print_proved(&self.prove(deck, monitor)?, &PrintOptions::default())?))
-        };
-        self.printouts.get_or_make(draft, || match deck {
-            Some(deck) => print(deck),
-            None => print(&self.open(draft, monitor)?),
-        })
+        Ok(LoadedDraft { draft, files, bench: self, monitor })
     }
 }
 
-/// One draft's files.
-struct Uploads<'a> {
-    /// The id and the bytes of each, by its name.
-    files: BTreeMap<&'a str, (&'a String, Arc<[u8]>)>,
+pub(super) struct Upload<'a> {
+    pub name: &'a str,
+    id: &'a String,
+    pub bytes: Arc<[u8]>,
+}
+
+pub(super) struct LoadedDraft<'a> {
+    draft: &'a Draft,
+    /// By name.
+    files: BTreeMap<&'a str, Upload<'a>>,
     bench: &'a Workbench,
+    monitor: Monitor<'a>,
 }
 
-impl Uploads<'_> {
-    /// A browser tells only a file's name, so the folders of a path are passed over.
-    fn find(&self, path: &str) -> Option<&(&String, Arc<[u8]>)> {
-        self.files.get(path.rsplit(['/', '\\']).next()?)
+impl LoadedDraft<'_> {
+    pub fn find(&self, path: &str) -> Option<&Upload<'_>> {
+        names_for(path).into_iter().find_map(|name| self.files.get(name))
+    }
+
+    pub fn open(&self) -> Result<Deck> {
+        self.open_with(&[])
+    }
+
+    fn open_with(&self, overrides: &[String]) -> Result<Deck> {
+        let assets = Assets { files: self, memory: Some(self), monitor: self.monitor };
+        Deck::open_with("the deck", self.draft.text.as_bytes(), overrides, assets)
+    }
+
+    pub fn prove(&self, deck: &Deck) -> Result<Proved<Material>> {
+        let prove = || deck.proved(Effort::Quick, self.monitor);
+        self.bench.proofs.get_or_make(&deck.job.trick.settings, prove)
+    }
+
+    /// `deck` is this draft, opened.
+    pub fn print(&self, deck: &Deck) -> Result<Arc<Printout>> {
+        self.bench.printouts.get_or_make(&(self.draft.clone(), Vec::new()), || self.lay_out(deck))
+    }
+
+    /// Each override is `KEY=VALUE`.
+    pub fn print_with(&self, overrides: Vec<String>) -> Result<Arc<Printout>> {
+        let key = (self.draft.clone(), overrides);
+        self.bench.printouts.get_or_make(&key, || self.lay_out(&self.open_with(&key.1)?))
+    }
+
+    fn lay_out(&self, deck: &Deck) -> Result<Arc<Printout>> {
+        Ok(Arc::new(deck.print_proved(&self.prove(deck)?, &PrintOptions::default())?))
     }
 }
 
-impl Files for Uploads<'_> {
+impl Files for LoadedDraft<'_> {
     fn read(&self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
-        let (_, bytes) = self.find(path).ok_or(io::ErrorKind::NotFound)?;
+        let bytes = &self.find(path).ok_or(io::ErrorKind::NotFound)?.bytes;
         Ok(bytes[..bytes.len().min(limit.saturating_add(1))].to_vec())
     }
 }
 
-impl PictureMemory for Uploads<'_> {
+impl PictureMemory for LoadedDraft<'_> {
     fn recall(&self, path: &str, room: Room) -> Option<Arc<Picture>> {
-        self.bench.pictures.get(&(self.find(path)?.0.clone(), room))
+        self.bench.pictures.get(&(self.find(path)?.id.clone(), room))
     }
 
     fn remember(&self, path: &str, room: Room, picture: &Arc<Picture>) {
-        if let Some((id, bytes)) = self.find(path) {
+        if let Some(Upload { id, bytes, .. }) = self.find(path) {
             // A drawing's shapes take a few times the room of its file.
             let weight = picture.pixel_bytes().unwrap_or(4 * bytes.len()).max(LEAST_BYTES);
             self.bench.pictures.keep(((*id).clone(), room), picture.clone(), weight);

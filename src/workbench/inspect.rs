@@ -1,42 +1,60 @@
-//! Editing: a draft's text, form, fault and pages, after some changes.
+//! Editing: a draft's text, form, fault and pictures, after some changes.
 
-use super::bench::{Draft, Request, Workbench};
+use super::bench::{Draft, LoadedDraft, Request, Workbench};
 use super::bracelet::Arrangement;
-use super::preview::{MOST_PAGES, Preview, previews};
-use super::refusal::{Fault, Refusal};
-use crate::config::{self, FormField};
+use super::download::{Offer, file_stem};
+use super::mends;
+use super::preview::{Draw, Preview, View};
+use super::refusal::{Fault, Mend, Refusal, sentence};
+use crate::config::Remark;
+use crate::config::editing::{Edit, FormGroup, ItemRow, form, named_files, pasted_rows};
+use crate::document::Part;
+use crate::error::{Error, Result};
 use crate::input::Source;
-use crate::press::Deck;
+use crate::layout::CardPiece;
+use crate::press::{Deck, Printout};
+use crate::prose::capitalised;
 use crate::work::Monitor;
 use serde::{Deserialize, Serialize};
 
 /// Applies edits to a draft, and asks all about the result.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default)]
 pub struct Inspect {
     /// Before the edits.
     pub deck: Draft,
-    /// Each key, and what was typed in its field. Nothing leaves the setting out.
-    pub edits: Vec<(String, String)>,
-    /// The first page in view, from 0. If there are no longer so many, the last ones are drawn.
-    pub first: usize,
-    /// How many pages are in view.
-    pub count: usize,
-    /// About how long a page's longer side is to be.
+    /// In order.
+    pub edits: Vec<Edit>,
+    /// What the user calls the deck, if not by its title.
+    pub name: Option<String>,
+    /// What to draw, if it prints.
+    pub views: Vec<View>,
+    /// About how long the longer side of each picture is to be.
     pub pixels: u16,
 }
 
-/// A deck with a fault still has its text and its form.
-#[derive(Debug, Clone, Serialize)]
+/// A deck with a fault still has its text, and nearly always its form.
+#[derive(Debug, Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Inspection {
     /// The deck file, edited.
     pub text: String,
-    /// Its settings.
-    pub form: Vec<FormField>,
+    /// The name on its cards, as far as that is known.
+    pub title: String,
+    /// What its files are named after.
+    pub stem: String,
+    /// Its settings. There are none while the fault is in the file itself, and no field could mend it.
+    pub form: Vec<FormGroup>,
+    /// The names of the draft's files that it uses.
+    pub used_files: Vec<String>,
+    /// The paths that it names, and that the draft lacks.
+    pub missing_files: Vec<String>,
     /// If its cards can be put in another order.
     pub arrangement: Option<Arrangement>,
     /// Why it cannot be printed.
-    pub error: Option<Fault>,
+    pub fault: Option<Fault>,
     /// If it can.
     pub printout: Option<PrintoutView>,
 }
@@ -44,60 +62,161 @@ pub struct Inspection {
 /// A deck that is proved and laid out.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct PrintoutView {
-    /// The name on its cards.
-    pub title: String,
     /// What was played, such as "all 63 numbers".
     pub proved: String,
-    /// How the cards fit, and how to print them.
-    pub notes: Vec<String>,
-    /// Things that will print, but that the user may not want.
-    pub warnings: Vec<String>,
+    /// Warnings first, and then how to print it.
+    pub tips: Vec<Tip>,
     /// How many pages there are.
-    pub total: usize,
-    /// Those in view.
-    pub pages: Vec<Preview>,
+    pub pages: usize,
+    /// What to call each card of a copy.
+    pub cards: Vec<String>,
+    /// In points.
+    pub corner_radius: f64,
+    /// What would print the backs, if there are cards that have none.
+    pub adding_backs: Option<Mend>,
+    /// What can be downloaded.
+    pub offers: Vec<Offer>,
+    /// One for each view that was asked for.
+    pub previews: Vec<Option<Preview>>,
+}
+
+/// Something that the user should know.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Tip {
+    /// A sentence or two.
+    pub text: String,
+    /// Whether it is of something that the user may not want.
+    pub is_warning: bool,
+    /// The setting beside which it belongs.
+    pub key: Option<&'static str>,
+    /// What to do about it.
+    pub mend: Option<Mend>,
 }
 
 impl Request for Inspect {
     type Response = Inspection;
 
     fn answer(mut self, bench: &Workbench, monitor: Monitor) -> Result<Inspection, Refusal> {
-        for (key, typed) in &self.edits {
-            self.deck.text = config::edit(&self.deck.text, key, typed)?;
+        for edit in &self.edits {
+            self.deck.text = edit.apply(&self.deck.text)?;
         }
-        let opened = bench.open(&self.deck, monitor);
-        let deck = opened.as_ref().ok();
-        let source = Source::parse("the deck", self.deck.text.as_bytes())?;
-        let form = config::form(&source, deck.map(|deck| (&deck.job, deck.usual_title())))?;
-        let arrangement = deck.and_then(Arrangement::of);
-        let (printout, error) = match opened.and_then(|deck| self.view(bench, &deck, monitor)) {
-            Ok(view) => (Some(view), None),
-            Err(Refusal::Fault(fault)) => (None, Some(*fault)),
-            Err(other) => return Err(other),
-        };
-        Ok(Inspection { text: self.deck.text, form, arrangement, error, printout })
+        let draft = bench.load(&self.deck, monitor)?;
+        let opened = draft.open();
+        let mut seen = survey(&self.deck, &draft, opened.as_ref().ok());
+        seen.stem = file_stem(self.name.as_ref().unwrap_or(&seen.title));
+        match opened.and_then(|deck| Ok((draft.print(&deck)?, deck))) {
+            Ok((printout, deck)) => {
+                let draw = Draw { deck: self.deck.clone(), views: self.views, pixels: self.pixels };
+                seen.printout = Some(PrintoutView {
+                    previews: draw.answer(bench, monitor)?,
+                    ..PrintoutView::of(&printout, &deck, &seen.stem)
+                });
+            }
+            Err(error) if error.is_cancelled() => return Err(Refusal::Cancelled),
+            Err(error) => seen.blame(&error),
+        }
+        Ok(seen)
     }
 }
 
-impl Inspect {
-    fn view(
-        &self,
-        bench: &Workbench,
-        deck: &Deck,
-        monitor: Monitor,
-    ) -> Result<PrintoutView, Refusal> {
-        let printout = bench.print(&self.deck, Some(deck), monitor)?;
-        let total = printout.page_count();
-        let count = self.count.clamp(1, MOST_PAGES);
-        let first = self.first.min((total - 1) / count * count);
-        Ok(PrintoutView {
-            title: deck.title().into(),
+/// All that can be told without printing. `deck` is the draft, if it opens.
+fn survey(draft: &Draft, loaded: &LoadedDraft, deck: Option<&Deck>) -> Inspection {
+    let mut seen = Inspection { text: draft.text.clone(), ..Inspection::default() };
+    let Ok(source) = Source::parse("the deck", draft.text.as_bytes()) else {
+        seen.used_files = draft.files.keys().cloned().collect();
+        return seen;
+    };
+    for path in named_files(&source, loaded) {
+        match loaded.find(&path) {
+            Some(file) => seen.used_files.push(file.name.into()),
+            None => seen.missing_files.push(path),
+        }
+    }
+    let usual_title = deck.map(Deck::usual_title).unwrap_or_default();
+    seen.form = form(&source, &usual_title).unwrap_or_default();
+    let mut fields = seen.form.iter().flat_map(|group| &group.fields);
+    let typed_title = fields.find(|field| field.key == "title").map(|field| field.value.clone());
+    seen.title = typed_title.filter(|title| !title.is_empty()).unwrap_or(usual_title);
+    seen.arrangement = deck.and_then(Arrangement::of);
+    seen
+}
+
+impl Inspection {
+    fn blame(&mut self, error: &Error) {
+        let mut fault = Fault::from(error);
+        let is_blamed = |path: &str| {
+            let rest = error.key().and_then(|key| key.strip_prefix(path));
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        };
+        let mut fields = self.form.iter().flat_map(|group| &group.fields);
+        match fields.find(|field| is_blamed(&field.key)) {
+            Some(field) if fault.mends.is_empty() => {
+                fault.mends.extend(mends::back_to_usual(field))
+            }
+            Some(_) => {}
+            None if error.is_in_the_file_itself() || self.form.is_empty() => {
+                // The user will see the file, so may be told of it in its own terms.
+                fault.hint = error.hint().map(sentence);
+                fault.mends = mends::for_the_file(error, &self.text);
+                self.form.clear();
+            }
+            None => {}
+        }
+        self.fault = Some(fault);
+    }
+}
+
+impl PrintoutView {
+    fn of(printout: &Printout, deck: &Deck, stem: &str) -> Self {
+        let tip = |remark: &Remark, is_warning| Tip {
+            text: sentence(&remark.for_a_form),
+            is_warning,
+            key: remark.key,
+            mend: Mend::of(&remark.mend),
+        };
+        let remarks = printout.remarks();
+        let warnings = remarks.warnings.iter().map(|remark| tip(remark, true));
+        let cards = printout.card_pieces();
+        let lacks_backs = cards.first().is_some_and(|card| card.back.is_none());
+        Self {
             proved: printout.proof().subject().into(),
-            notes: printout.notes().into(),
-            warnings: printout.warnings().into(),
-            total,
-            pages: previews(&printout, (first..first + count).collect(), self.pixels, monitor)?,
-        })
+            tips: warnings.chain(remarks.notes.iter().map(|remark| tip(remark, false))).collect(),
+            pages: printout.page_count(),
+            cards: cards.iter().map(card_label).collect(),
+            corner_radius: deck.job.card.corner_radius,
+            adding_backs: lacks_backs.then(|| Mend {
+                label: "Print the backs too".into(),
+                edits: vec![Edit::typed("print.sides", "long-edge")],
+            }),
+            offers: Offer::all(printout, stem),
+            previews: Vec::new(),
+        }
+    }
+}
+
+fn card_label(card: &CardPiece) -> String {
+    match card.part {
+        Part::Cards => format!("Card {}", card.index),
+        other => capitalised(&other.to_string().replace('-', " ")),
+    }
+}
+
+/// Asks for the rows of a list as it was pasted.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReadList {
+    /// With any usual separators.
+    pub pasted: String,
+}
+
+impl Request for ReadList {
+    type Response = Vec<ItemRow>;
+
+    fn answer(self, _: &Workbench, _: Monitor) -> Result<Vec<ItemRow>, Refusal> {
+        Ok(pasted_rows(&self.pasted)?)
     }
 }

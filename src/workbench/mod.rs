@@ -5,14 +5,12 @@
 //! and repeats no proof. A [`Monitor`] follows any request, and can cancel it.
 //!
 //! ```
-//! use trickpress::workbench::{Draft, Inspect, Monitor, Workbench};
+//! use trickpress::workbench::{Draft, Edit, Inspect, Monitor, Workbench};
 //!
 //! let request = Inspect {
 //!     deck: Draft { text: "[calculator]".into(), ..Draft::default() },
-//!     edits: vec![("calculator.range".into(), "1-15".into())],
-//!     first: 0,
-//!     count: 1,
-//!     pixels: 400,
+//!     edits: vec![Edit::typed("calculator.range", "1-15")],
+//!     ..Inspect::default()
 //! };
 //! let seen = Workbench::default().ask(request, Monitor::NONE).unwrap();
 //! assert_eq!(seen.printout.unwrap().proved, "all 15 numbers");
@@ -20,23 +18,34 @@
 
 mod bench;
 mod bracelet;
+mod calls;
+mod cards;
 mod catalog;
 mod download;
 mod inspect;
+mod mends;
 mod practice;
 mod preview;
 mod refusal;
+mod saving;
+mod stage;
+mod table;
 #[cfg(test)]
 mod typescript;
 
-pub use crate::config::{Control, FormField};
-pub use crate::press::Shown;
+pub use crate::config::editing::{Choice, Control, Edit, FormField, FormGroup, ItemRow, Sample};
 pub use crate::work::Monitor;
 pub use bench::{Draft, Request, Workbench};
-pub use bracelet::{Arrangement, Seat, Window, WorkingOrder};
-pub use catalog::{Catalog, CatalogEntry, ListTemplates, ReadDeckFile, font_file};
-pub use download::{Download, Downloaded};
-pub use inspect::{Inspect, Inspection, PrintoutView};
-pub use practice::{Deal, DealtRow, DrillRound, Practise, Reveal, Verdict};
-pub use preview::{Pages, Preview};
-pub use refusal::{Fault, Refusal};
+pub use bracelet::{Arrangement, Seat, Taken};
+pub use cards::{NamedCard, ShownCard};
+pub use catalog::{
+    BuiltInPicture, Catalog, CatalogEntry, FontFile, ListTemplates, Shelf, StartDeck,
+};
+pub use download::{Download, Offer};
+pub use inspect::{Inspect, Inspection, PrintoutView, ReadList, Tip};
+pub use practice::{DrillRound, Practise, ReplyPad, Verdict};
+pub use preview::{Draw, Preview, View};
+pub use refusal::{Fault, Mend, Refusal};
+pub use saving::{ExtractFile, OpenDeck, OpenedDeck, SaveDeck};
+pub use stage::{Act, AskedCard, Reply, Reveal, Revelation, Stage, Staging};
+pub use table::{Cut, Deal, Dealt, LaidCard};

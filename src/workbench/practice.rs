@@ -1,26 +1,29 @@
-//! Practising and performing.
+//! Practising.
 
 use super::bench::{Draft, Request, Workbench};
+use super::cards::{NamedCard, ShownCard};
 use super::refusal::{Fault, Refusal};
-use crate::core::Material;
-use crate::core::cheney::hidden_place;
-use crate::error::Error;
-use crate::perform::{self, Answer, Clue, Role};
-use crate::press::Shown;
+use crate::config::editing::ItemRow;
+use crate::document::{Mini, MiniFace};
+use crate::perform::{Replies, Role, Turns};
+use crate::press::Drill;
+use crate::words::{NamedItem, Rich, Words, say};
 use crate::work::Monitor;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// Asks for a round of practice.
 #[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Practise {
     /// The trick.
     pub deck: Draft,
-    /// Whose part.
-    pub role: Role,
+    /// Whose part; the first of the trick's if none is given.
+    pub role: Option<Role>,
     /// The same seed gives the same questions.
-    pub seed: u64,
+    pub seed: u32,
     /// From 0.
-    pub round: u64,
+    pub round: u32,
     /// An answer to judge.
     pub reply: Option<String>,
 }
@@ -33,101 +36,122 @@ pub struct DrillRound {
     pub roles: Vec<Role>,
     /// What to do.
     pub task: String,
-    /// What is told or shown, as it would be typed.
+    /// What is told or shown.
     pub given: String,
     /// The same as cards, where it is cards.
-    pub shown: Vec<Shown>,
+    pub shown: Vec<ShownCard>,
+    /// How to answer without a keyboard.
+    pub pad: ReplyPad,
     /// If there was a reply.
     pub verdict: Option<Verdict>,
+}
+
+/// What can be tapped to make a reply.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum ReplyPad {
+    /// The digits of a number.
+    Digits,
+    /// One name.
+    Names {
+        /// In an order that gives nothing away.
+        names: Vec<ItemRow>,
+    },
+    /// Some cards, typed with spaces between them.
+    Cards {
+        /// Those to choose from.
+        cards: Vec<NamedCard>,
+        /// How many a reply may have.
+        most: usize,
+        /// A card face down, which may come more than once.
+        face_down: Option<Box<NamedCard>>,
+        /// What follows a card that is laid sideways, if one can be.
+        sideways: Option<&'static str>,
+    },
 }
 
 /// How a reply fared.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Verdict {
-    /// Whether it is right.
-    pub right: bool,
-    /// Why it is no answer at all.
-    pub fault: Option<Fault>,
-    /// A right answer, with its working.
-    pub answer: Answer,
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Verdict {
+    /// It is right.
+    Right,
+    /// It is an answer, but not the right one.
+    Wrong {
+        /// One that is right.
+        answer: String,
+        /// The steps that lead to that.
+        working: Vec<String>,
+    },
+    /// It is no answer at all, and should be asked for again.
+    Unread {
+        /// Why.
+        fault: Fault,
+    },
 }
 
 impl Request for Practise {
     type Response = DrillRound;
 
     fn answer(self, bench: &Workbench, monitor: Monitor) -> Result<DrillRound, Refusal> {
-        let deck = bench.open(&self.deck, monitor)?;
-        bench.prove(&deck, monitor)?;
-        let drill = deck.drill(self.role, self.seed, self.round)?;
-        let verdict = self.reply.map(|reply| drill.accepts(&reply)).map(|judged| Verdict {
-            right: matches!(judged, Ok(true)),
-            fault: judged.err().map(Fault::from),
-            answer: drill.answer(),
-        });
+        let draft = bench.load(&self.deck, monitor)?;
+        let deck = draft.open()?;
+        draft.prove(&deck)?;
+        let role = self.role.unwrap_or(deck.roles()[0]);
+        let drill = deck.drill(role, self.seed.into(), self.round.into())?;
+        let question = &drill.question;
         Ok(DrillRound {
             roles: deck.roles().into(),
-            task: drill.task().into(),
-            given: drill.given(),
-            shown: drill.shown(),
-            verdict,
+            task: question.task.to_string(),
+            given: question.given.to_string(),
+            shown: question.shown.iter().map(ShownCard::from).collect(),
+            pad: ReplyPad::of(&question.replies, &deck.words),
+            verdict: self.reply.map(|reply| Verdict::on(&reply, &drill)),
         })
     }
 }
 
-/// Asks for the performer's part.
-#[derive(Debug, Clone, Deserialize)]
-pub struct Reveal {
-    /// The trick.
-    pub deck: Draft,
-    /// The clue, a card to a word.
-    pub cards: Vec<String>,
-}
-
-impl Request for Reveal {
-    type Response = Answer;
-
-    fn answer(self, bench: &Workbench, monitor: Monitor) -> Result<Answer, Refusal> {
-        Ok(bench.open(&self.deck, monitor)?.reveal(&Clue { words: self.cards, cards: None })?)
+impl Verdict {
+    fn on(reply: &str, drill: &Drill) -> Self {
+        let telling = &drill.question.answer.telling;
+        match drill.accepts(reply) {
+            Ok(true) => Self::Right,
+            Ok(false) => Self::Wrong {
+                answer: telling.text.to_string(),
+                working: telling.working.iter().map(Rich::to_string).collect(),
+            },
+            Err(error) => Self::Unread { fault: (&error).into() },
+        }
     }
 }
 
-/// Asks for a hand as the computer deals it in Hale's presentation.
-#[derive(Debug, Clone, Deserialize)]
-pub struct Deal {
-    /// One of Cheney's tricks.
-    pub deck: Draft,
-    /// The hand.
-    pub cards: Vec<String>,
-    /// The hidden card of the round before.
-    pub previous: Option<String>,
-}
-
-/// A whole hand, to be laid face down.
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct DealtRow {
-    /// From left to right.
-    pub row: Vec<String>,
-    /// The card that the performer is to name.
-    pub hidden: String,
-}
-
-impl Request for Deal {
-    type Response = DealtRow;
-
-    fn answer(self, bench: &Workbench, monitor: Monitor) -> Result<DealtRow, Refusal> {
-        let deck = bench.open(&self.deck, monitor)?;
-        let words = &deck.words;
-        let Material::Cheney(cheney) = &deck.job.material else {
-            let error = Error::new("this trick has no hand to deal");
-            return Err(error.with_hint("use a [cheney] deck, such as five-card").into());
-        };
-        let play = perform::cheney::play(cheney, words, &Clue { words: self.cards, cards: None })?;
-        let previous = self.previous.map(|card| words.notation.parse_card(&card)).transpose()?;
-        let mut row: Vec<u8> = play.row.0.iter().map(|placed| placed.card).collect();
-        row.insert(hidden_place(previous).min(row.len()), play.hidden);
-        let typed = |card| perform::cheney::card(cheney, words, card).typed();
-        Ok(DealtRow { row: row.into_iter().map(typed).collect(), hidden: typed(play.hidden) })
+impl ReplyPad {
+    fn of(replies: &Replies, words: &Words) -> Self {
+        match replies {
+            Replies::Number => Self::Digits,
+            Replies::Item => {
+                let row = |item: &NamedItem| ItemRow {
+                    name: item.name.clone().on_one_line().to_string(),
+                    picture: item.picture.as_ref().map(|(path, _)| path.clone()),
+                };
+                let rows = words.given.items.iter().map(row);
+                Self::Names { names: rows.sorted_by_key(|row| row.name.to_lowercase()).collect() }
+            }
+            Replies::Cards { from, most, turns } => {
+                let face_down = NamedCard {
+                    shown: (&Mini::new(MiniFace::Back)).into(),
+                    typed: say!(words, "face-down-letter").to_string(),
+                    prop: String::new(),
+                };
+                Self::Cards {
+                    cards: NamedCard::all(from.iter().copied(), &words.notation),
+                    most: *most,
+                    face_down: (*turns != Turns::None).then(|| face_down.into()),
+                    sideways: (*turns == Turns::DownAndSideways).then_some("-"),
+                }
+            }
+        }
     }
 }

@@ -1,81 +1,158 @@
-//! Pages as pictures.
+//! Pages and cards as pictures.
 
 use super::bench::{Draft, Request, Workbench};
 use super::refusal::Refusal;
-use crate::draw::INCH;
+use crate::draw::{Frame, INCH, Page};
 use crate::error::{Error, Result};
 use crate::export::png;
+use crate::layout::CardPiece;
 use crate::press::Printout;
 use crate::work::{Monitor, parallel};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// Enough for a whole pack and its back.
-pub const MOST_PAGES: usize = 64;
+const MOST_VIEWS: usize = 64;
 const FEWEST_PIXELS: u16 = 16;
-const MOST_PIXELS: u16 = 2400;
+const MOST_PIXELS: u16 = 3600;
+/// One copy of a deck's own cards with their backs, whatever it is set to print.
+const CARDS_ALONE: [&str; 5] =
+    ["parts=cards", "copies=1", "print.paper=card", "print.shop=none", "print.sides=long-edge"];
+const THEME_SAMPLE: &str = "title = 'Magic'\ncalculator.range = [1, 15]";
 
-/// Asks for some pages. Each costs the same however many there are.
+/// Something to draw. Each costs the same however many copies there are.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum View {
+    /// A page as it is printed.
+    Page {
+        /// From 0. Any past the last is the last.
+        index: usize,
+    },
+    /// One side of a printed card.
+    Card {
+        /// From 0, within a copy. Any past the last is the last.
+        index: usize,
+        /// Which side.
+        is_back: bool,
+    },
+    /// One of the trick's own cards, even if it is not printed.
+    Prop {
+        /// Its name; or none for the back that they share.
+        name: Option<String>,
+    },
+    /// One of a few cards that show what a trick is like.
+    Cover {
+        /// From 0.
+        index: usize,
+    },
+    /// A sample of a built-in theme. It does not depend on the deck.
+    Theme {
+        /// The theme's.
+        name: String,
+        /// Which side.
+        is_back: bool,
+    },
+}
+
+/// Asks for some pictures.
 #[derive(Debug, Clone, Deserialize)]
-pub struct Pages {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Draw {
     /// Whose.
     pub deck: Draft,
-    /// Counted from 0; any past the last are left out.
-    pub pages: Vec<usize>,
-    /// About how long the longer side is to be.
+    /// Of what.
+    pub views: Vec<View>,
+    /// About how long the longer side of each is to be.
     pub pixels: u16,
 }
 
-/// One page, drawn alone.
+/// One picture.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Preview {
-    /// Its place among all the pages, from 0.
-    pub page: usize,
     /// A PNG, as a `data:` address. A browser shows that several times sooner than an SVG of many glyphs.
     pub image: String,
-    /// The names of the cards on it.
-    pub cards: Vec<String>,
+    /// Of the thing drawn, in points.
+    pub width: f64,
+    /// Of the thing drawn, in points.
+    pub height: f64,
 }
 
-impl Request for Pages {
-    type Response = Vec<Preview>;
+impl Request for Draw {
+    /// None for a view of what is not there, such as the back of a card that has none.
+    type Response = Vec<Option<Preview>>;
 
-    fn answer(self, bench: &Workbench, monitor: Monitor) -> Result<Vec<Preview>, Refusal> {
-        let printout = bench.print(&self.deck, None, monitor)?;
-        Ok(previews(&printout, self.pages, self.pixels, monitor)?)
+    fn answer(self, bench: &Workbench, monitor: Monitor) -> Result<Self::Response, Refusal> {
+        let mut pages = Vec::new();
+        for view in self.views.iter().take(MOST_VIEWS) {
+            pages.push(find(&*printout_for(view, &self.deck, bench, monitor)?, view));
+        }
+        let drawn = parallel::map(pages.len(), |index| {
+            monitor.check()?;
+            pages[index].as_ref().map(|page| preview(page, self.pixels)).transpose()
+        });
+        Ok(drawn.into_iter().collect::<Result<_>>()?)
     }
 }
 
-pub fn previews(
-    printout: &Printout,
-    mut pages: Vec<usize>,
-    pixels: u16,
+fn printout_for(
+    view: &View,
+    deck: &Draft,
+    bench: &Workbench,
     monitor: Monitor,
-) -> Result<Vec<Preview>> {
-    pages.truncate(MOST_PAGES);
-    let drawn = parallel::map(pages.len(), |index| {
-        monitor.check()?;
-        preview(printout, pages[index], pixels.clamp(FEWEST_PIXELS, MOST_PIXELS))
-    });
-    drawn.into_iter().filter_map(Result::transpose).collect()
+) -> Result<Arc<Printout>, Refusal> {
+    let print = |deck, overrides: &[&[&str]]| {
+        let overrides = overrides.concat().into_iter().map(String::from).collect();
+        Ok(bench.load(deck, monitor)?.print_with(overrides)?)
+    };
+    match view {
+        View::Page { .. } | View::Card { .. } => print(deck, &[]),
+        View::Prop { .. } => print(deck, &[&CARDS_ALONE]),
+        View::Cover { .. } => print(deck, &[&CARDS_ALONE, &["parts=cards, cheat-card"]]),
+        View::Theme { name, .. } => {
+            let sample = Draft { text: THEME_SAMPLE.into(), ..Draft::default() };
+            print(&sample, &[&CARDS_ALONE, &[&format!("card.theme={name}")]])
+        }
+    }
 }
 
-fn preview(printout: &Printout, page: usize, pixels: u16) -> Result<Option<Preview>> {
-    let Some((booklet, within)) = printout.find_page(page) else { return Ok(None) };
-    let drawn = booklet.page(within);
-    let dpi = (f64::from(pixels) * INCH / drawn.size.max_side()).ceil() as u32;
+fn find(printout: &Printout, view: &View) -> Option<Page> {
+    let cards = printout.card_pieces();
+    match view {
+        View::Page { index } => Some(printout.page(*index)),
+        View::Card { index, is_back } => side(cards.get(*index).or(cards.last())?, *is_back),
+        View::Prop { name: Some(name) } => {
+            side(cards.iter().find(|card| card.name == *name)?, false)
+        }
+        View::Prop { name: None } => side(cards.first()?, true),
+        View::Cover { index } => side(cover(cards).get(*index)?, false),
+        View::Theme { is_back, .. } => side(cards.first()?, *is_back),
+    }
+}
+
+/// Any pack looks like any other, so it is told by its cheat card.
+fn cover(cards: &[CardPiece]) -> Vec<&CardPiece> {
+    let (own, cribs): (Vec<_>, Vec<_>) = cards.iter().partition(|card| card.part == cards[0].part);
+    let is_a_pack = own.len() > 20 || cribs.len() > 1;
+    cribs.into_iter().take(is_a_pack.into()).chain(own).collect()
+}
+
+fn side(card: &CardPiece, is_back: bool) -> Option<Page> {
+    let frame = if is_back { Frame::from(card.back.as_ref()?) } else { card.face(0) };
+    Some(Page { size: card.size, trim: None, frame })
+}
+
+fn preview(page: &Page, pixels: u16) -> Result<Preview> {
+    let pixels = pixels.clamp(FEWEST_PIXELS, MOST_PIXELS);
+    let dpi = (f64::from(pixels) * INCH / page.size.max_side()).ceil() as u32;
     let mut bytes = Vec::new();
-    png::write(&drawn, dpi, &mut bytes)
+    png::write(page, dpi, &mut bytes)
         .map_err(|cause| Error::new(format!("this page cannot be drawn: {cause}")))?;
-    Ok(Some(Preview {
-        page,
-        image: format!("data:image/png;base64,{}", BASE64_STANDARD.encode(bytes)),
-        cards: booklet
-            .placements(within)
-            .iter()
-            .map(|(placed, _)| placed.card.name.clone())
-            .collect(),
-    }))
+    let mut image = "data:image/png;base64,".to_owned();
+    BASE64_STANDARD.encode_string(bytes, &mut image);
+    Ok(Preview { image, width: page.size.width, height: page.size.height })
 }

@@ -616,10 +616,15 @@ cheney-task-assistant =
        *[other] You are dealt this hand. Hide one card, and give the others in order. { how-rows-are-written }
     }
 cheney-note-hidden = hidden: { $card }
+stage-heading = With the studio as your assistant
 stage-rule =
-    In the first round the hidden card is fourth from the left. After that its place is the rank of the
-    last hidden card, less 5 until it is from 1 to 5: after a queen (12) it is second. Turn up the other
-    four in any order, and read them from the left as the cheat sheet says.
+    All five cards are dealt face down. In round one, the hidden card is <b>fourth from the left</b>. After that, its
+    place is the rank of the last hidden card, less 5 until it is from 1 to 5: after a queen (12) it is second. Turn
+    up the other four in any order, and read them from the left.
+stage-assistant = The computer is your assistant. Look away while they choose.
+stage-read-the-row = It lays the row as your cheat sheet says. Name the hidden card, and then tap it.
+stage-choose = Choose any { $hand } cards.
+stage-hidden-card = The hidden card
 
 ## The five-, four- and three-card methods. Their steps may ask for the letters $small, $middle and
 ## $large; the $most steps; and the two scales, $first and $second, of which $suit_first tells the order.
@@ -818,3 +823,26 @@ notes-score = z = (p − { $a }) / √(p · q / n)
 notes-fit = χ² = Σ (O − E)² / E < 11.07,  α = { $a }
 notes-entropy = H = −Σ p · log p ≥ { $a }
 notes-interval = β = { $a } ± { $b } / √n
+
+## The other tricks, performed on a screen.
+
+stage-yes = Yes
+stage-yes-plain = Yes, plain
+stage-yes-marked = Yes, with { $sign }
+stage-no = No
+stage-lie = And you lied about card { $card }.
+stage-no-lie = And you told the truth every time.
+stage-think-of-cards = Think of { cards-taken }. Keep them secret.
+stage-stack =
+    { $by_colors ->
+        [yes] They cut, and the top cards are dealt face down. From their colours alone, name each, and then tap it.
+       *[no] They cut, and the bottom card shows. Name the top card, and then tap it.
+    }
+stage-cut = Cut the deck wherever you like.
+stage-color =
+    { $red ->
+        [yes] Red
+       *[no] Black
+    }
+stage-bottom-card = The bottom card
+stage-top-card = Your card

@@ -4,7 +4,8 @@ use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
 /// Each module of the library, with the ones that it may use.
-const MAY_USE: [(&str, &[&str]); 16] = [
+const MAY_USE: [(&str, &[&str]); 17] = [
+    ("browser", &["workbench"]),
     ("prose", &[]),
     ("work", &[]),
     ("core", &["work"]),
@@ -23,8 +24,8 @@ const MAY_USE: [(&str, &[&str]); 16] = [
     (
         "workbench",
         &[
-            "prose", "work", "error", "input", "draw", "core", "words", "perform", "config",
-            "export", "press",
+            "prose", "work", "error", "input", "draw", "core", "words", "document", "perform",
+            "config", "layout", "export", "press",
         ],
     ),
 ];

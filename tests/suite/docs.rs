@@ -80,8 +80,7 @@ fn toml_examples_are_whole_decks_or_themes() {
 #[test]
 fn the_readmes_commands_work() {
     let readme = std::fs::read_to_string("README.md").unwrap();
-    let build =
-        readme.lines().find_map(|line| line.strip_prefix("cargo run -- ")).unwrap();
+    let build = readme.lines().find_map(|line| line.strip_prefix("cargo run -- ")).unwrap();
     let shell = Shell::new();
     shell.ok(build.split('#').next().unwrap());
     assert_eq!(shell.names_in("output"), ["calculator.pdf"]);

@@ -27,7 +27,7 @@ fn one_reader_serves_the_file_the_command_line_and_the_studio() {
         "“Ada”; “Bo B.”\tCleo, O'Neill,",
     ] {
         let in_file = format!("calculator.items = \"\"\"\n{typed}\"\"\"");
-        let in_studio = crate::workbench::inspect("[calculator]", "calculator.items", typed).text;
+        let in_studio = crate::form::pasted("[calculator]", typed);
         let on_command_line = vec![format!("calculator.items={typed}")];
         for (text, overrides) in
             [(&*in_file, Vec::new()), (&in_studio, Vec::new()), ("[calculator]", on_command_line)]
@@ -67,7 +67,7 @@ fn a_list_that_is_unclear_or_has_two_alike_is_refused() {
         shell.write("deck.toml", format!("[calculator]\nitems = {items}"));
         assert_says(&shell.refusal("check deck"), phrases);
     }
-    assert_says(&shell.refusal("check windows --set text.no=YES"), &["`yes` and `no`"]);
+    assert_says(&shell.refusal("check windows --set text.no=YES"), &["yes and no"]);
     assert_says(&shell.refusal("check set --set 'text.courts=A J K \u{41a}'"), &["different"]);
 }
 

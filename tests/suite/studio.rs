@@ -1,9 +1,11 @@
 //! The studio's server, over real connections on loopback.
 
+use crate::architecture::files_under;
 use crate::support::{Running, Shell, assert_says};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::path::Path;
 
 struct Studio {
     shell: Shell,
@@ -21,15 +23,6 @@ impl Reply {
     fn json(&self) -> Value {
         serde_json::from_slice(&self.body).unwrap()
     }
-}
-
-fn preview(page: &Value) -> image::RgbImage {
-    let encoded = page["image"].as_str().unwrap().strip_prefix("data:image/png;base64,").unwrap();
-    image::load_from_memory(
-        &base64::Engine::decode(&base64::prelude::BASE64_STANDARD, encoded).unwrap(),
-    )
-    .unwrap()
-    .into_rgb8()
 }
 
 impl Studio {
@@ -63,15 +56,11 @@ impl Studio {
     }
 
     fn call(&self, name: &str, query: Value) -> Reply {
-        self.ask(&format!("POST /api/{name}"), query.to_string().as_bytes())
+        self.ask(&format!("POST /api/{name}/1"), query.to_string().as_bytes())
     }
 
     fn inspect(&self, text: &str, edits: Value) -> Value {
-        self.call(
-            "inspect",
-            json!({ "deck": { "text": text }, "edits": edits, "first": 0, "count": 2, "pixels": 60 }),
-        )
-        .json()
+        self.call("inspect", json!({ "deck": { "text": text }, "edits": edits })).json()
     }
 }
 
@@ -79,7 +68,7 @@ impl Studio {
 fn it_answers_only_its_own_page() {
     let studio = Studio::start();
     let (host, local) = (&studio.host, studio.host.replace("127.0.0.1", "localhost"));
-    let status = |headers: String| studio.send("GET /api/catalog", &headers, b"").status;
+    let status = |headers: String| studio.send("POST /api/catalog/1", &headers, b"{}").status;
     assert_eq!(status(format!("Host: {local}\r\nOrigin: http://{local}")), 200);
     assert_eq!(status(format!("Host: {}", host.replace("127.0.0.1", "example.test"))), 403);
     for origin in [
@@ -94,7 +83,7 @@ fn it_answers_only_its_own_page() {
         &studio.ask("GET /", b"").head,
         &["content-security-policy: default-src 'self'", "nosniff"],
     );
-    assert_eq!(studio.ask("POST /api/inspect", &vec![b' '; (4 << 20) + 1]).status, 413);
+    assert_eq!(studio.ask("POST /api/inspect/1", &vec![b' '; (8 << 20) + 1]).status, 413);
     assert_says(
         &studio.shell.refusal(&format!("studio --no-open --port {}", &host[10..])),
         &["--port"],
@@ -107,10 +96,12 @@ fn it_reads_and_writes_no_file() {
     studio.shell.write("mine.toml", "[colors]\nink = 'red'");
     for path in ["mine.toml".into(), studio.shell.path("mine.toml").display().to_string()] {
         assert_says(
-            studio.inspect("[set]", json!([["card.theme", path]]))["error"]["message"]
+            studio
+                .inspect("[set]", json!([{ "kind": "typed", "key": "card.theme", "typed": path }]))
+                ["fault"]["message"]
                 .as_str()
                 .unwrap(),
-            &["there is no file"],
+            &["There is no file"],
         );
     }
     assert_eq!(
@@ -126,129 +117,36 @@ fn it_reads_and_writes_no_file() {
         (0..archive.len())
             .map(|index| archive.clone().by_index(index).unwrap().enclosed_name().unwrap())
             .collect::<Vec<_>>(),
-        ["up--x-01.svg", "up--x-02.svg"].map(std::path::PathBuf::from)
+        ["up x-01.svg", "up x-02.svg"].map(std::path::PathBuf::from)
     );
     assert_eq!(studio.shell.names_in("."), ["mine.toml"]);
 }
 
 #[test]
-fn every_template_has_a_form_a_preview_and_the_command_lines_pdf() {
+fn it_serves_every_file_of_the_page() {
     let studio = Studio::start();
-    let catalog = studio.ask("GET /api/catalog", b"").json();
-    assert_eq!(catalog["templates"].as_array().unwrap().len(), trickpress::templates().count());
-    for template in trickpress::templates() {
-        let seen = studio.inspect(template.text, json!([]));
+    let folder = Path::new("src/studio/page");
+    for file in files_under(folder).iter().filter(|file| !file.ends_with("types.d.ts")) {
+        let name = file.strip_prefix(folder).unwrap().display().to_string().replace('\\', "/");
         assert!(
-            seen["text"] == template.text && preview(&seen["printout"]["pages"][0]).height() >= 60
-        );
-        // Typing in what the form shows must change nothing.
-        let shown = seen["form"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|field| json!([field["key"], field["value"]]))
-            .collect();
-        let retyped = &studio.inspect(template.text, shown)["text"];
-        studio.shell.ok(&format!("build {} -o deck.pdf", template.name));
-        assert!(
-            studio
-                .call(
-                    "download",
-                    json!({ "deck": { "text": retyped }, "format": "pdf", "name": "" })
-                )
-                .body
-                == studio.shell.read("deck.pdf"),
-            "{}",
-            template.name
+            studio.ask(&format!("GET /{name}"), b"").body == std::fs::read(file).unwrap(),
+            "{name}"
         );
     }
 }
 
 #[test]
-fn edits_keep_comments_and_other_settings() {
+fn a_download_is_the_command_lines_pdf_and_a_lost_upload_is_asked_for() {
     let studio = Studio::start();
-    let before = "# Mine\ntitle = 'Old' # beside\ncard = { size = 'mini', theme = 'plain' }\n\n[Calculator]\n# above\nRange = [1, 9]  # small\n";
-    let after = studio.inspect(
-        before,
-        json!([
-            ["title", ""],
-            ["calculator.range", "1-15"],
-            ["card.size", ""],
-            ["copies", "2"],
-            ["print.paper", "letter"]
-        ]),
-    );
-    let text = after["text"].as_str().unwrap();
-    assert_says(
-        text,
-        &[
-            "# Mine\n# title = \"\" # beside\n",
-            "theme = 'plain'",
-            "copies = 2\n",
-            "# above\nRange = \"1-15\"  # small\n",
-            "[print]\npaper = \"letter\"",
-        ],
-    );
-    assert!(!text.contains("mini") && after["printout"]["proved"] == "all 15 numbers");
-    let quoted = "a \"b\"\n[set] \\ # c";
-    assert_eq!(
-        studio.inspect("[calculator]", json!([["title", quoted]]))["printout"]["title"],
-        quoted
-    );
-}
-
-#[test]
-fn a_fault_names_its_field_and_the_form_survives_it() {
-    let seen = Studio::start().inspect("[bracelet]", json!([["bracelet.take", "2"]]));
-    assert_eq!(seen["error"]["key"], "bracelet.order");
-    assert!(seen["form"].is_array() && seen["printout"].is_null());
-    assert_eq!(
-        seen["arrangement"]["windows"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter(|window| window["clashes"] == true)
-            .count(),
-        6
-    );
-}
-
-#[test]
-fn only_the_pages_in_view_are_drawn_and_a_lost_upload_is_asked_for() {
-    let studio = Studio::start();
-    let query = json!({ "deck": { "text": "copies = 50000\n[calculator]" }, "edits": [], "first": 99_999, "count": 2, "pixels": 60 });
-    let printout = &studio.call("inspect", query).json()["printout"];
-    assert_eq!(
-        (
-            &printout["total"],
-            &printout["pages"][0]["page"],
-            printout["pages"].as_array().unwrap().len()
-        ),
-        (&json!(50_001), &json!(50_000), 1)
-    );
-    let with = |id: Value| {
-        studio.call("pages", json!({ "deck": { "text": "card.theme = 'a/t.toml'\n[set]", "files": { "t.toml": id } }, "pages": [0], "pixels": 900 }))
+    let (deck, theme) = ("card.theme = 'a/t.toml'\n[set]", "colors.ink = '#123456'");
+    let download = |id: Value| {
+        let deck = json!({ "text": deck, "files": { "t.toml": id } });
+        studio.call("download", json!({ "deck": deck, "format": "pdf" }))
     };
-    assert_eq!(with(json!("lost")).status, 410);
-    let page =
-        preview(&with(studio.ask("POST /api/upload", b"colors.ink = '#123456'").json()).json()[0]);
-    assert!(page.pixels().any(|pixel| pixel.0 == [0x12, 0x34, 0x56]));
-}
-
-#[test]
-fn the_hidden_card_is_dealt_where_hale_says() {
-    let studio = Studio::start();
-    for (previous, place) in [
-        (json!(null), 3),
-        (json!("QH"), 1),
-        (json!("AS"), 0),
-        (json!("5C"), 4),
-        (json!("10D"), 4),
-        (json!("KD"), 2),
-    ] {
-        let mut row = vec!["8H", "5S", "5D", "5C"];
-        row.insert(place, "AH");
-        let query = json!({ "deck": { "text": "[cheney]" }, "cards": ["5C", "AH", "5S", "8H", "5D"], "previous": previous });
-        assert_eq!(studio.call("deal", query).json(), json!({ "row": row, "hidden": "AH" }));
-    }
+    assert_eq!(download(json!("lost")).json(), json!({ "kind": "uploadMissing" }));
+    studio.shell.write("deck.toml", &deck.replace("a/", ""));
+    studio.shell.write("t.toml", theme);
+    let id = studio.ask("POST /api/upload/1", theme.as_bytes()).json();
+    studio.shell.ok("build deck -o deck.pdf");
+    assert!(download(id).body == studio.shell.read("deck.pdf"));
 }

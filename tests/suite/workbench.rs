@@ -3,20 +3,16 @@
 use crate::support::pictures::{encoded, scene};
 use image::ImageFormat;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use trickpress::workbench::{Download, Draft, Inspect, Inspection, Monitor, Refusal, Workbench};
-use trickpress::{Format, Place};
+use trickpress::Format;
+use trickpress::workbench::{
+    Download, Draft, Edit, Inspect, Inspection, Monitor, Refusal, Workbench,
+};
 
 fn request(deck: &Draft, key: &str, typed: &str) -> Inspect {
-    Inspect {
-        deck: deck.clone(),
-        edits: vec![(key.into(), typed.into())],
-        first: 0,
-        count: 1,
-        pixels: 16,
-    }
+    Inspect { deck: deck.clone(), edits: vec![Edit::typed(key, typed)], ..Inspect::default() }
 }
 
-fn draft(text: &str) -> Draft {
+pub fn draft(text: &str) -> Draft {
     Draft { text: text.into(), ..Draft::default() }
 }
 
@@ -76,8 +72,7 @@ fn long_work_stops_when_it_is_cancelled() {
             steps.fetch_add(1, Relaxed);
         };
         let monitor = Monitor { progress: &progress, is_cancelled: &|| steps.load(Relaxed) > 0 };
-        let outcome =
-            bench.ask(Download { deck: draft(text), format, name: String::new() }, monitor);
+        let outcome = bench.ask(Download { deck: draft(text), format, name: None }, monitor);
         assert!(matches!(outcome, Err(Refusal::Cancelled)), "{text}");
         // Each thread may finish the step that it has begun.
         assert!(steps.into_inner() <= rayon::current_num_threads() as u64, "{text}");
@@ -86,10 +81,13 @@ fn long_work_stops_when_it_is_cancelled() {
 }
 
 #[test]
-fn a_fault_has_its_place_and_a_mend_that_works() {
-    let seen = inspect("# Ours\n[bracelet]\n  order = [1, 2, 3, 4, 5, 6]\n", "bracelet.take", "2");
-    let fault = seen.error.unwrap();
-    assert_eq!(fault.place, Some(Place { file: "the deck".into(), line: 3, column: 3 }));
-    let [change] = &fault.mend[..] else { panic!("{fault:?}") };
-    assert!(inspect(&seen.text, &change.key, &change.value).printout.is_some());
+fn a_download_that_would_be_too_large_is_refused_after_its_first_few_files() {
+    let steps = AtomicU64::new(0);
+    let progress = |_, total| _ = steps.fetch_add(u64::from(total > 1000), Relaxed);
+    let deck = draft("copies = 1900\nparts = 'cards'\n[calculator]");
+    let request = Download { deck, format: Format::Png, name: None };
+    let outcome =
+        Workbench::default().ask(request, Monitor { progress: &progress, ..Monitor::NONE });
+    let Err(Refusal::Fault(fault)) = outcome else { panic!("it was not refused") };
+    assert!(fault.message.contains("500 MB") && steps.into_inner() < 5, "{fault:?}");
 }

@@ -20,9 +20,10 @@ fn take<const N: usize>(cards: &mut [u8; N], count: usize, place: u8) -> u8 {
 #[inline(always)]
 pub fn arrange<const N: usize>(mut cards: [u8; N], order: u16) -> [u8; PLACES] {
     let mut row = [0; PLACES];
-    for (place, card) in row.iter_mut().enumerate().take(N - 1) {
+    #[expect(clippy::needless_range_loop, reason = "with an iterator, the proof is not vectorised")]
+    for place in 0..N - 1 {
         let left = N - 1 - place;
-        *card = take(&mut cards, left, (order / FACTORIAL[left - 1] % left as u16) as u8);
+        row[place] = take(&mut cards, left, (order / FACTORIAL[left - 1] % left as u16) as u8);
     }
     row
 }

@@ -33,6 +33,10 @@ pub enum Method {
 }
 
 impl Method {
+    pub fn is_hales(&self) -> bool {
+        matches!(self, Self::Rings(rings) if rings.kind == RingKind::Hale)
+    }
+
     pub fn hand_size(&self) -> usize {
         match self {
             Self::Rings(rings) => rings.hand_size(),

@@ -1,40 +1,81 @@
 // Shows the view that the address names.
 
-import * as api from "./api.js";
-import { alertBox, guarded } from "./dom.js";
-import { gallery } from "./gallery.js";
-import { editor } from "./make.js";
-import { lobby } from "./perform.js";
-import { practice } from "./practice.js";
-import { reader } from "./reader.js";
-import { stage } from "./stage.js";
+import { ask } from "./api.js";
+import { Deck } from "./decks/deck.js";
+import { textOfLink } from "./decks/link.js";
+import { adoptOldDrafts } from "./decks/migrate.js";
+import * as store from "./decks/store.js";
+import { editor } from "./editor/editor.js";
+import { gallery, lobby } from "./lists/gallery.js";
+import { myDecks } from "./lists/my-decks.js";
+import { perform } from "./perform/perform.js";
+import { practice } from "./practice/practice.js";
+import { box, link, make } from "./ui/dom.js";
+import { faultBox, faultOf } from "./ui/faults.js";
+
+/** @import { Catalog } from "./types.d.ts" */
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const catalog = api.catalog();
+const banner = /** @type {HTMLElement} */ (document.getElementById("unkept"));
+/** @type {Catalog | undefined} */
+let catalog;
+let leaving = new AbortController();
 
-/** @type {(catalog: api.Catalog, section: string, name: string) => Node | Promise<Node>} */
-function view(catalog, section, name) {
-  if (section === "practise") return practice(catalog, name);
-  if (section === "perform" && name === "five-card") return stage(catalog);
-  if (section === "perform") return name ? reader(catalog, name) : lobby(catalog);
-  return name ? editor(catalog, name) : gallery(catalog);
+/** @type {(family: string, weight: string, name: string) => Promise<void>} */
+async function addFont(family, weight, name) {
+  const file = await ask("font", { name });
+  document.fonts.add(await new FontFace(family, await file.arrayBuffer(), { weight }).load());
 }
+
+/** @type {(section: string, name: string, signal: AbortSignal) => Promise<HTMLElement>} */
+async function view(section, name, signal) {
+  catalog ??= await ask("catalog", {});
+  if (section === "shared") return editor(Deck.shared(await textOfLink(name)), catalog, signal);
+  if (section === "decks") return adopting.then(myDecks);
+  if (section === "practise" || section === "perform") {
+    if (!name) return lobby(section, catalog);
+    const deck = await Deck.find(name);
+    return (section === "practise" ? practice : perform)(deck, catalog);
+  }
+  return name ? editor(await Deck.find(name), catalog, signal) : gallery(catalog);
+}
+
+/** @type {(error: unknown) => HTMLElement} */
+const deadEnd = (error) =>
+  box(
+    "page",
+    make("h1", {}, "That did not open"),
+    faultBox(faultOf(error)),
+    box("actions", link("#decks", "My decks", "button"), link("#make", "Tricks", "button quiet")),
+  );
 
 async function route() {
-  const [address, alert] = [location.hash, alertBox()];
-  const [section = "", name = ""] = address.slice(1).split("/");
-  for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.getAttribute("href") === `#${section || "make"}` ? "page" : null;
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const [section = "", name = ""] = location.hash.slice(1).split("/");
+  const shown = await view(section, name, signal).catch(deadEnd);
+  if (signal.aborted) return;
+  for (const tab of document.querySelectorAll("nav a")) {
+    tab.ariaCurrent = tab.getAttribute("href") === `#${section || "make"}` ? "page" : null;
   }
-  document.body.classList.toggle("on-stage", section === "perform" && name !== "");
-  main.replaceChildren(alert);
+  document.body.classList.toggle("on-stage", shown.classList.contains("stage"));
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  main.replaceChildren(shown);
   main.focus({ preventScroll: true });
   scrollTo(0, 0);
-  await guarded(alert, async () => {
-    const shown = await view(await catalog, section, decodeURIComponent(name));
-    if (location.hash === address) main.replaceChildren(shown);
-  })();
+  shown.dispatchEvent(new Event("shown"));
 }
 
+store.whenUnkept((isUnkept) => (banner.hidden = !isUnkept));
+addEventListener("beforeunload", (event) => store.hasUnkept() && event.preventDefault());
 addEventListener("hashchange", route);
+// The page's own lettering is the cards', so the file need not hold it twice.
+await Promise.allSettled([
+  addFont("Sans", "400", "sans"),
+  addFont("Sans", "600", "sans-bold"),
+  addFont("Display", "600", "serif-bold"),
+]);
+// If this fails, the old drafts stay where they are, for the next time.
+const adopting = adoptOldDrafts().catch(() => {});
 route();

@@ -1,18 +1,64 @@
 // Written by a test in src/workbench/typescript.rs.
 
-export type Answer = { 
+export type Calls = {
+  catalog: { request: ListTemplates, response: Catalog },
+  start: { request: StartDeck, response: string },
+  open: { request: OpenDeck, response: OpenedDeck },
+  inspect: { request: Inspect, response: Inspection },
+  list: { request: ReadList, response: Array<ItemRow> },
+  draw: { request: Draw, response: Array<Preview | null> },
+  practise: { request: Practise, response: DrillRound },
+  stage: { request: Stage, response: Staging },
+  reveal: { request: Reveal, response: Revelation },
+  deal: { request: Deal, response: Dealt },
+  cut: { request: Cut, response: Dealt },
+  font: { request: FontFile, response: Blob },
+  extract: { request: ExtractFile, response: Blob },
+  save: { request: SaveDeck, response: Blob },
+  download: { request: Download, response: Blob },
+};
+
+export type Act = { "kind": "questions", 
 /**
- * The answer alone.
+ * The same for each.
  */
-text: string, 
+question: string, 
 /**
- * What else there is to tell, such as the hidden card.
+ * In turn.
  */
-note: string | null, 
+cards: Array<AskedCard>, } | { "kind": "total", 
 /**
- * The steps that lead to it.
+ * Those to choose from.
  */
-working: Array<string>, };
+cards: Array<NamedCard>, 
+/**
+ * Whether they lie in a circle.
+ */
+isCircle: boolean, 
+/**
+ * Whether a total may be less than 0.
+ */
+hasMinus: boolean, 
+/**
+ * How many may have been taken, if it must be told that too.
+ */
+counts: Array<number>, } | { "kind": "hand", 
+/**
+ * Those to choose from.
+ */
+pack: Array<NamedCard>, 
+/**
+ * How many are chosen.
+ */
+size: number, 
+/**
+ * Whether each round depends on the one before.
+ */
+isASequence: boolean, } | { "kind": "cut", 
+/**
+ * How many cards there are.
+ */
+size: number, };
 
 export type Arrangement = { 
 /**
@@ -26,17 +72,49 @@ seats: Array<Seat>,
 /**
  * Every way to take neighbours.
  */
-windows: Array<Window>, };
+ways: Array<Taken>, };
+
+export type AskedCard = { 
+/**
+ * The name by which it is drawn.
+ */
+prop: string, 
+/**
+ * All that is on it, for a screen reader.
+ */
+shows: string, 
+/**
+ * What can be said of it.
+ */
+replies: Array<Reply>, };
+
+export type BuiltInPicture = { 
+/**
+ * What it shows.
+ */
+name: string, 
+/**
+ * How a deck names it.
+ */
+path: string, 
+/**
+ * An SVG, as a `data:` address.
+ */
+image: string, };
 
 export type Catalog = { 
 /**
  * The ready-made decks.
  */
-templates: Array<CatalogEntry>, 
+shelves: Array<Shelf>, 
 /**
- * What the performer must know when the computer deals, besides the cheat sheet.
+ * Those that a list's rows may have with no upload.
  */
-stageRule: string, };
+pictures: Array<BuiltInPicture>, 
+/**
+ * What the name of a saved deck ends in.
+ */
+savedExtension: string, };
 
 export type CatalogEntry = { 
 /**
@@ -44,43 +122,153 @@ export type CatalogEntry = {
  */
 name: string, 
 /**
- * Its trick table.
+ * The name for people.
  */
-table: string, 
+title: string, 
 /**
- * A line about it.
+ * Who it is for.
  */
-summary: string, 
+suits: string, 
+/**
+ * A sentence about it.
+ */
+summary: string, };
+
+export type Choice = { 
+/**
+ * As it is typed. An empty one leaves the setting out.
+ */
+value: string, 
+/**
+ * Its name in plain words.
+ */
+label: string, 
+/**
+ * A few words more; often none.
+ */
+about: string, 
+/**
+ * How to show it, if it is a thing to be seen.
+ */
+sample: Sample | null, };
+
+export type Control = { "kind": "line" } | { "kind": "lines" } | { "kind": "number" } | { "kind": "switch", 
+/**
+ * Which it is.
+ */
+isOn: boolean, 
+/**
+ * What to type for off, and for on.
+ */
+values: [string, string], } | { "kind": "choice", 
+/**
+ * Those on offer.
+ */
+choices: Array<Choice>, 
+/**
+ * What to call a value of the user's own; empty if there can be none.
+ */
+ownLabel: string, 
+/**
+ * The extensions of the file that such a value is; empty if it is typed.
+ */
+accepts: string, } | { "kind": "several", 
+/**
+ * Those on offer.
+ */
+choices: Array<Choice>, 
+/**
+ * The values of those that are chosen, in their order.
+ */
+chosen: Array<string>, } | { "kind": "rows", 
+/**
+ * In order.
+ */
+rows: Array<ItemRow>, 
+/**
+ * The extensions of the pictures.
+ */
+accepts: string, } | { "kind": "file", 
+/**
+ * Its extensions.
+ */
+accepts: string, };
+
+export type Cut = { 
+/**
+ * The stack.
+ */
+deck: Draft, 
+/**
+ * How many cards have gone from the top to the bottom.
+ */
+depth: number, };
+
+export type Deal = { 
+/**
+ * One of Cheney's tricks.
+ */
+deck: Draft, 
+/**
+ * The hand.
+ */
+cards: Array<string>, 
+/**
+ * [`Dealt::sequel`] of the round before.
+ */
+previous: string | null, };
+
+export type Dealt = { 
+/**
+ * From left to right.
+ */
+row: Array<LaidCard>, 
+/**
+ * Any that lie apart from the row.
+ */
+apart: Array<LaidCard>, 
+/**
+ * What the next [`Deal`] is to be told of this one.
+ */
+sequel: string | null, };
+
+export type Download = { 
+/**
+ * Whose.
+ */
+deck: Draft, 
+/**
+ * A shop's own format overrides this.
+ */
+format: Format, 
+/**
+ * What the user calls the deck, if not by its title.
+ */
+name: string | null, };
+
+export type Draft = { 
 /**
  * The deck file.
  */
 text: string, 
 /**
- * The name on its cards.
+ * What [`Workbench::upload`] gave for each file, by the file's name.
  */
-title: string, };
+files: { [key in string]: string }, };
 
-export type Change = { 
+export type Draw = { 
 /**
- * Such as `print.paper`.
+ * Whose.
  */
-key: string, 
+deck: Draft, 
 /**
- * As TOML.
+ * Of what.
  */
-value: string, };
-
-export type Control = "line" | "lines" | "number" | "flag" | "choice" | "open-choice" | "several" | "items" | "file";
-
-export type DealtRow = { 
+views: Array<View>, 
 /**
- * From left to right.
+ * About how long the longer side of each is to be.
  */
-row: Array<string>, 
-/**
- * The card that the performer is to name.
- */
-hidden: string, };
+pixels: number, };
 
 export type DrillRound = { 
 /**
@@ -92,17 +280,53 @@ roles: Array<Role>,
  */
 task: string, 
 /**
- * What is told or shown, as it would be typed.
+ * What is told or shown.
  */
 given: string, 
 /**
  * The same as cards, where it is cards.
  */
-shown: Array<Shown>, 
+shown: Array<ShownCard>, 
+/**
+ * How to answer without a keyboard.
+ */
+pad: ReplyPad, 
 /**
  * If there was a reply.
  */
 verdict: Verdict | null, };
+
+export type Edit = { "kind": "typed", 
+/**
+ * Such as `print.paper`.
+ */
+key: string, 
+/**
+ * All that is in the field.
+ */
+typed: string, } | { "kind": "rows", 
+/**
+ * Such as `calculator.items`.
+ */
+key: string, 
+/**
+ * All of them.
+ */
+rows: Array<ItemRow>, } | { "kind": "whole", 
+/**
+ * The new file.
+ */
+text: string, };
+
+export type ExtractFile = { 
+/**
+ * What [`Workbench::upload`] gave for the saved deck.
+ */
+upload: string, 
+/**
+ * One of [`OpenedDeck::files`].
+ */
+name: string, };
 
 export type Fault = { 
 /**
@@ -110,11 +334,11 @@ export type Fault = {
  */
 message: string, 
 /**
- * How to mend it.
+ * How to mend it by hand.
  */
 hint: string | null, 
 /**
- * The setting at fault, such as `calculator.range`.
+ * The setting at fault, such as `calculator.range`; or one row, such as `calculator.items.3`.
  */
 key: string | null, 
 /**
@@ -122,11 +346,15 @@ key: string | null,
  */
 place: Place | null, 
 /**
- * Settings that together make the fault go; none if it is the user's to choose them.
+ * Ways to mend it at a touch, the best first.
  */
-mend: Array<Change>, };
+mends: Array<Mend>, };
 
-export type Format = "pdf" | "svg" | "png";
+export type FontFile = { 
+/**
+ * Its name in a theme.
+ */
+name: string, };
 
 export type FormField = { 
 /**
@@ -142,21 +370,13 @@ label: string,
  */
 help: string, 
 /**
- * Whether a short form shows it.
+ * Whether other settings leave it with nothing to do.
  */
-basic: boolean, 
+isIdle: boolean, 
 /**
  * How it is entered.
  */
 control: Control, 
-/**
- * For a control that has choices. An empty one means that the setting is left out.
- */
-choices: Array<string>, 
-/**
- * The extensions of the files that it can name, if any.
- */
-accepts: string, 
 /**
  * What the file says; empty if it says nothing.
  */
@@ -164,7 +384,45 @@ value: string,
 /**
  * What holds when the file says nothing.
  */
-default: string, };
+usual: string, };
+
+export type FormGroup = { 
+/**
+ * What they are about.
+ */
+heading: string, 
+/**
+ * Whether most people will want them.
+ */
+isUsual: boolean, 
+/**
+ * Never none.
+ */
+fields: Array<FormField>, };
+
+export type Format = "pdf" | "svg" | "png";
+
+export type Inspect = { 
+/**
+ * Before the edits.
+ */
+deck: Draft, 
+/**
+ * In order.
+ */
+edits: Array<Edit>, 
+/**
+ * What the user calls the deck, if not by its title.
+ */
+name: string | null, 
+/**
+ * What to draw, if it prints.
+ */
+views: Array<View>, 
+/**
+ * About how long the longer side of each picture is to be.
+ */
+pixels: number, };
 
 export type Inspection = { 
 /**
@@ -172,9 +430,25 @@ export type Inspection = {
  */
 text: string, 
 /**
- * Its settings.
+ * The name on its cards, as far as that is known.
  */
-form: Array<FormField>, 
+title: string, 
+/**
+ * What its files are named after.
+ */
+stem: string, 
+/**
+ * Its settings. There are none while the fault is in the file itself, and no field could mend it.
+ */
+form: Array<FormGroup>, 
+/**
+ * The names of the draft's files that it uses.
+ */
+usedFiles: Array<string>, 
+/**
+ * The paths that it names, and that the draft lacks.
+ */
+missingFiles: Array<string>, 
 /**
  * If its cards can be put in another order.
  */
@@ -182,11 +456,107 @@ arrangement: Arrangement | null,
 /**
  * Why it cannot be printed.
  */
-error: Fault | null, 
+fault: Fault | null, 
 /**
  * If it can.
  */
 printout: PrintoutView | null, };
+
+export type ItemRow = { 
+/**
+ * What it is called.
+ */
+name: string, 
+/**
+ * The path of its picture.
+ */
+picture: string | null, };
+
+export type LaidCard = { 
+/**
+ * Which it is.
+ */
+card: NamedCard, 
+/**
+ * Whether its face shows from the start.
+ */
+isUp: boolean, 
+/**
+ * Whether it lies on its side.
+ */
+isSideways: boolean, 
+/**
+ * What is said of it.
+ */
+caption: string | null, };
+
+export type ListTemplates = Record<symbol, never>;
+
+export type Mend = { 
+/**
+ * What its button says.
+ */
+label: string, 
+/**
+ * In order.
+ */
+edits: Array<Edit>, };
+
+export type NamedCard = { 
+/**
+ * How it looks.
+ */
+shown: ShownCard, 
+/**
+ * The word for it in a clue or a reply.
+ */
+typed: string, 
+/**
+ * The name by which its printed face is drawn.
+ */
+prop: string, };
+
+export type Offer = { 
+/**
+ * What to ask for.
+ */
+format: Format, 
+/**
+ * The kind of file that comes, such as `PDF` or `ZIP`.
+ */
+label: string, 
+/**
+ * What is in it, such as "2 pages".
+ */
+contents: string, 
+/**
+ * What to save it as.
+ */
+fileName: string, 
+/**
+ * Such as `application/pdf`.
+ */
+mediaType: string, };
+
+export type OpenDeck = { 
+/**
+ * What [`Workbench::upload`] gave for it.
+ */
+upload: string, };
+
+export type OpenedDeck = { 
+/**
+ * The deck file.
+ */
+text: string, 
+/**
+ * What the user called it, if not by its title.
+ */
+name: string | null, 
+/**
+ * The names to give to [`ExtractFile`].
+ */
+files: Array<string>, };
 
 export type Place = { 
 /**
@@ -202,63 +572,195 @@ line: number,
  */
 column: number, };
 
-export type Preview = { 
+export type Practise = { 
 /**
- * Its place among all the pages, from 0.
+ * The trick.
  */
-page: number, 
+deck: Draft, 
+/**
+ * Whose part; the first of the trick's if none is given.
+ */
+role: Role | null, 
+/**
+ * The same seed gives the same questions.
+ */
+seed: number, 
+/**
+ * From 0.
+ */
+round: number, 
+/**
+ * An answer to judge.
+ */
+reply: string | null, };
+
+export type Preview = { 
 /**
  * A PNG, as a `data:` address. A browser shows that several times sooner than an SVG of many glyphs.
  */
 image: string, 
 /**
- * The names of the cards on it.
+ * Of the thing drawn, in points.
  */
-cards: Array<string>, };
+width: number, 
+/**
+ * Of the thing drawn, in points.
+ */
+height: number, };
 
 export type PrintoutView = { 
-/**
- * The name on its cards.
- */
-title: string, 
 /**
  * What was played, such as "all 63 numbers".
  */
 proved: string, 
 /**
- * How the cards fit, and how to print them.
+ * Warnings first, and then how to print it.
  */
-notes: Array<string>, 
-/**
- * Things that will print, but that the user may not want.
- */
-warnings: Array<string>, 
+tips: Array<Tip>, 
 /**
  * How many pages there are.
  */
-total: number, 
+pages: number, 
 /**
- * Those in view.
+ * What to call each card of a copy.
  */
-pages: Array<Preview>, };
-
-export type Role = "performer" | "assistant";
-
-export type Seat = { 
+cards: Array<string>, 
 /**
- * As it is printed.
+ * In points.
+ */
+cornerRadius: number, 
+/**
+ * What would print the backs, if there are cards that have none.
+ */
+addingBacks: Mend | null, 
+/**
+ * What can be downloaded.
+ */
+offers: Array<Offer>, 
+/**
+ * One for each view that was asked for.
+ */
+previews: Array<Preview | null>, };
+
+export type ReadList = { 
+/**
+ * With any usual separators.
+ */
+pasted: string, };
+
+export type Refusal = { "kind": "fault", "fault": Fault } | { "kind": "uploadMissing" } | { "kind": "cancelled" };
+
+export type Reply = { 
+/**
+ * What its button says.
  */
 label: string, 
 /**
- * Whether it is red.
+ * What it adds to the clue.
  */
-red: boolean, 
-/**
- * The card as a TOML value.
- */
-setting: string, };
+clue: string | null, };
 
-export type Shown = { 
+export type ReplyPad = { "kind": "digits" } | { "kind": "names", 
+/**
+ * In an order that gives nothing away.
+ */
+names: Array<ItemRow>, } | { "kind": "cards", 
+/**
+ * Those to choose from.
+ */
+cards: Array<NamedCard>, 
+/**
+ * How many a reply may have.
+ */
+most: number, 
+/**
+ * A card face down, which may come more than once.
+ */
+faceDown: NamedCard | null, 
+/**
+ * What follows a card that is laid sideways, if one can be.
+ */
+sideways: string | null, };
+
+export type Reveal = { 
+/**
+ * The trick.
+ */
+deck: Draft, 
+/**
+ * What the replies gave, or a total.
+ */
+clue: Array<string>, 
+/**
+ * How many cards were taken, if that is told.
+ */
+count: number | null, };
+
+export type Revelation = { 
+/**
+ * Its name.
+ */
+text: string, 
+/**
+ * The path of its picture.
+ */
+picture: string | null, 
+/**
+ * The same as cards, where it is cards.
+ */
+cards: Array<NamedCard>, 
+/**
+ * A last word, such as where they lied.
+ */
+aside: string | null, };
+
+export type Role = "performer" | "assistant";
+
+export type Sample = { "kind": "theme" } | { "kind": "outline", 
+/**
+ * In millimetres.
+ */
+width: number, 
+/**
+ * In millimetres.
+ */
+height: number, } | { "kind": "oneSided" } | { "kind": "turnedSideways" } | { "kind": "turnedUpwards" } | { "kind": "folded" };
+
+export type SaveDeck = { 
+/**
+ * It need not be valid.
+ */
+deck: Draft, 
+/**
+ * What the user calls it, if not by its title.
+ */
+name: string | null, };
+
+export type Seat = { 
+/**
+ * How it looks.
+ */
+shown: ShownCard, 
+/**
+ * As it is typed in the setting, with commas between it and the others.
+ */
+typed: string, };
+
+export type Shelf = { 
+/**
+ * The kind.
+ */
+heading: string, 
+/**
+ * What the audience sees.
+ */
+about: string, 
+/**
+ * The easiest first.
+ */
+templates: Array<CatalogEntry>, };
+
+export type ShownCard = { 
 /**
  * Its rank or number; empty if it is face down.
  */
@@ -268,25 +770,53 @@ index: string,
  */
 suit: string | null, 
 /**
+ * Whether that suit is red.
+ */
+isRed: boolean, 
+/**
  * Whether it lies on its side.
  */
-sideways: boolean, };
+isSideways: boolean, 
+/**
+ * For a screen reader, such as "8 of diamonds".
+ */
+spoken: string, };
 
-export type Verdict = { 
+export type Stage = { 
 /**
- * Whether it is right.
+ * The trick.
  */
-right: boolean, 
-/**
- * Why it is no answer at all.
- */
-fault: Fault | null, 
-/**
- * A right answer, with its working.
- */
-answer: Answer, };
+deck: Draft, };
 
-export type Window = { 
+export type Staging = { 
+/**
+ * The name on the deck's cards.
+ */
+title: string, 
+/**
+ * For the performer, before the audience looks.
+ */
+briefing: Array<string>, 
+/**
+ * What the audience is asked to do.
+ */
+invitation: Array<string>, 
+/**
+ * What happens then.
+ */
+act: Act, };
+
+export type StartDeck = { 
+/**
+ * Its name.
+ */
+template: string, 
+/**
+ * Where the user is, such as `US`. It decides the paper.
+ */
+region: string | null, };
+
+export type Taken = { 
 /**
  * The place of the first, from 0.
  */
@@ -303,3 +833,65 @@ total: number,
  * Whether others would give the same clue.
  */
 clashes: boolean, };
+
+export type Tip = { 
+/**
+ * A sentence or two.
+ */
+text: string, 
+/**
+ * Whether it is of something that the user may not want.
+ */
+isWarning: boolean, 
+/**
+ * The setting beside which it belongs.
+ */
+key: string | null, 
+/**
+ * What to do about it.
+ */
+mend: Mend | null, };
+
+export type Verdict = { "kind": "right" } | { "kind": "wrong", 
+/**
+ * One that is right.
+ */
+answer: string, 
+/**
+ * The steps that lead to that.
+ */
+working: Array<string>, } | { "kind": "unread", 
+/**
+ * Why.
+ */
+fault: Fault, };
+
+export type View = { "kind": "page", 
+/**
+ * From 0. Any past the last is the last.
+ */
+index: number, } | { "kind": "card", 
+/**
+ * From 0, within a copy. Any past the last is the last.
+ */
+index: number, 
+/**
+ * Which side.
+ */
+isBack: boolean, } | { "kind": "prop", 
+/**
+ * Its name; or none for the back that they share.
+ */
+name: string | null, } | { "kind": "cover", 
+/**
+ * From 0.
+ */
+index: number, } | { "kind": "theme", 
+/**
+ * The theme's.
+ */
+name: string, 
+/**
+ * Which side.
+ */
+isBack: boolean, };

@@ -1,0 +1,58 @@
+// Ways to make elements. Strings always become text, never markup.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/** @type {(children: Child[]) => (Node | string)[]} */
+const present = (children) => /** @type {(Node | string)[]} */ (children.filter(Boolean));
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...present(children));
+  return element;
+}
+
+/** @type {(element: Element, ...children: Child[]) => void} */
+export const fill = (element, ...children) => element.replaceChildren(...present(children));
+
+/** @type {(className: string, ...children: Child[]) => HTMLDivElement} */
+export const box = (className, ...children) => make("div", { className }, ...children);
+
+/** @type {(text: string, className?: string) => HTMLParagraphElement} */
+export const paragraph = (text, className = "") => make("p", { className }, text);
+
+/** @type {(label: Child, onclick: () => unknown, className?: string) => HTMLButtonElement} */
+export const button = (label, onclick, className = "") =>
+  make("button", { type: "button", className, onclick }, label);
+
+/** @type {(sign: string, label: string, onclick: () => unknown) => HTMLButtonElement} */
+export const signButton = (sign, label, onclick) =>
+  Object.assign(button(sign, onclick, "quiet sign"), { ariaLabel: label, title: label });
+
+/** @type {(href: string, label: string, className?: string) => HTMLAnchorElement} */
+export const link = (href, label, className = "") => make("a", { href, className }, label);
+
+/** @type {(src: string, alt: string) => HTMLImageElement} */
+export const picture = (src, alt) => make("img", { src, alt, draggable: false });
+
+/** @type {(count: number) => number[]} */
+export const upTo = (count) => Array.from({ length: count }, (_, index) => index);
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/**
+ * The screen's own pixels for so many of the page's. Past twice, nobody sees more.
+ * @type {(length: number) => number}
+ */
+export const pixels = (length) => Math.round(length * Math.min(devicePixelRatio, 2));
+
+/** @type {(ms: number) => Promise<void>} */
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
