@@ -60,7 +60,7 @@ fn decks(folder: &Path) {
     }
     let size =
         |name: &str| folder.join(name).metadata().expect("it was written").len() as f64 / 1e6;
-    row("2,000 decks, plain: file", "MB", size("plain.pdf"), "pycairo", size("cairo.pdf"), 1.0);
+    row("2,000 decks, plain: file", "MB", size("plain.pdf"), "pycairo", size("cairo.pdf"), 0.9);
     row(
         "2,000 decks, classic: file",
         "MB",
@@ -130,7 +130,11 @@ fn printing(folder: &Path) {
     }
 }
 
-fn class_photographs(folder: &Path) {
+/// They stay, with two more, for benches/studio.mjs.
+fn class_photographs(_: &Path) {
+    let folder = &Path::new(env!("CARGO_TARGET_TMPDIR")).join("photographs");
+    std::fs::create_dir_all(folder).expect("the folder is ours");
+    photographs::write_class(folder, 30);
     let names = photographs::write_class(folder, 28).join(" ");
     let ours = "trickpress build class.toml -o class.pdf";
     let vips = format!("vipsthumbnail -s 466 -o small-%s.jpg {names}");

@@ -1,18 +1,17 @@
 // Takes the manual's picture of the studio. Usage, after .ci/run: node docs/make_screenshot.mjs
 
 import { fileURLToPath } from "node:url";
-import { startBrowser, startStudio } from "../.ci/browser.mjs";
+import { ONE_FILE, startBrowser } from "../.ci/browser.mjs";
 
-const [browser, studio] = [await startBrowser(), await startStudio()];
+const browser = await startBrowser();
 const page = await browser.newPage({
   viewport: { width: 1366, height: 900 },
   deviceScaleFactor: 1.25,
 });
-await page.goto(`${studio.address}#make/calculator`);
-await page.locator(".sheets img").first().waitFor();
+await page.goto(`${ONE_FILE}#make/animals`);
+await page.locator(".strip img").first().waitFor();
 await page.screenshot({
   path: fileURLToPath(new URL("pictures/studio.jpg", import.meta.url)),
   quality: 88,
 });
 await browser.close();
-await studio.stop();

@@ -15,11 +15,12 @@
  * The module's bytes, from the text that the page carries them as.
  * @type {(packed: string) => Promise<ArrayBuffer>}
  */
-export function unpack(packed) {
+export async function unpack(packed) {
   const letters = atob(packed);
   const zipped = new Uint8Array(letters.length);
   for (let index = 0; index < letters.length; index++) zipped[index] = letters.charCodeAt(index);
-  const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // Not a Blob: WebKit cannot read one in a worker of a page that is opened from a disk.
+  const stream = new Response(zipped).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream).arrayBuffer();
 }
 

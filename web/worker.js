@@ -16,13 +16,11 @@ function report(done, total) {
   postMessage({ kind: "progress", done, total });
 }
 
-/** @type {(request: {name: string, body: Blob | string}) => Promise<void>} */
+/** @type {(request: {name: string, body: ArrayBuffer | string}) => Promise<void>} */
 async function answer({ name, body }) {
-  const library = await loading;
-  const request =
-    typeof body === "string"
-      ? new TextEncoder().encode(body)
-      : new Uint8Array(await body.arrayBuffer());
+  const library = await loading.catch(() => undefined);
+  if (!library) return postMessage({ kind: "unsupported" });
+  const request = typeof body === "string" ? new TextEncoder().encode(body) : new Uint8Array(body);
   reportedAt = performance.now();
   const { bytes, isRefusal } = library(name, request, report);
   postMessage({ kind: "answer", bytes, isRefusal }, { transfer: [bytes.buffer] });

@@ -44,8 +44,36 @@ jobs:
           name: ${{ matrix.target }}
           path: dist
 
+  studio:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - run: web/build
+      - uses: actions/upload-artifact@v4
+        with:
+          name: studio
+          path: output/trickpress.html
+      - run: mkdir site && cp output/trickpress.html site/index.html && cp output/trickpress.html site/
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+
+  pages:
+    needs: publish
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   publish:
-    needs: build
+    needs: [build, studio]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -53,6 +81,6 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --notes "See CHANGELOG.md." trickpress-*
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --notes "See CHANGELOG.md." trickpress-* trickpress.html
         env:
           GH_TOKEN: ${{ github.token }}

@@ -26,7 +26,9 @@ pub fn write_class(folder: &Path, count: u64) -> Vec<String> {
     let mut names = Vec::new();
     for seed in 0..count {
         let name = format!("pupil-{seed}.jpg");
-        std::fs::write(folder.join(&name), photograph(seed)).expect("the folder is ours");
+        if !folder.join(&name).exists() {
+            std::fs::write(folder.join(&name), photograph(seed)).expect("the folder is ours");
+        }
         items += &format!("{{ name = 'Pupil {seed}', image = '{name}' }},");
         names.push(name);
     }

@@ -24,7 +24,11 @@ test("decks from one template are all kept, to copy, rename, delete and undo", a
     await retitle(tab, title);
   }
   await tab.edit("set");
-  assert.deepEqual(await deckNames(tab), ["One", "Two"], "a trick that is only looked at is not kept");
+  assert.deepEqual(
+    await deckNames(tab),
+    ["One", "Two"],
+    "a trick that is only looked at is not kept",
+  );
   await tab.page.locator(".own img").nth(1).waitFor();
   await tab.press("Copy One");
   await tab.press("Rename One (copy)");
@@ -51,7 +55,10 @@ test("two tabs never overwrite each other", async (context) => {
   await retitle(second, "Second");
   await retitle(first, "First", "(this tab)");
   await first.sees("changed in another tab");
-  for (const [tab, title] of [[first, "First"], [second, "Second"]]) {
+  for (const [tab, title] of [
+    [first, "First"],
+    [second, "Second"],
+  ]) {
     await tab.page.reload();
     assert.equal(await tab.field("Title").inputValue(), title);
   }
@@ -94,7 +101,10 @@ test("a link holds its deck", async (context) => {
   await clicked.page.reload();
   assert.deepEqual(await deckNames(clicked), ["Zoë’s"]);
   const pasted = await visit(context);
-  for (const [text, outcome] of [[link.slice(0, -30), "cut short"], [link.replace(/^[^#]*/, "elsewhere"), "all 8 choices"]]) {
+  for (const [text, outcome] of [
+    [link.slice(0, -30), "cut short"],
+    [link.replace(/^[^#]*/, "elsewhere"), "all 8 choices"],
+  ]) {
     await pasted.go("decks");
     await pasted.press("Open a link…");
     await pasted.field("The link").fill(text);
@@ -128,7 +138,11 @@ test("a browser that cannot keep decks says so, and all still works", async (con
 async function leaveOldDrafts(pictures) {
   const draft = (id, value) => localStorage.setItem(`draft:${id}`, JSON.stringify(value));
   const items = "Tom | cat.svg\nRex | dog.svg\nPolly";
-  draft("calculator", { name: "calculator", text: "title = 'Pets'\n[calculator]", edits: [["calculator.items", items]] });
+  draft("calculator", {
+    name: "calculator",
+    text: "title = 'Pets'\n[calculator]",
+    edits: [["calculator.items", items]],
+  });
   draft("my set.toml", { name: "my set", text: "# Mine\n[set]", edits: [["set.take", "2"]] });
   draft("other", "another page's");
   const opening = indexedDB.open("trickpress");
@@ -146,7 +160,10 @@ test("the drafts and uploads of release 0.1 appear, once", async (context) => {
   context.after(studio.stop);
   const tab = await visit(context, { address: studio.address });
   await tab.page.goto(`${studio.address}icon.svg`);
-  const pictures = ["cat", "dog"].map((animal) => [`${animal}.svg`, String(drawing(animal).buffer)]);
+  const pictures = ["cat", "dog"].map((animal) => [
+    `${animal}.svg`,
+    String(drawing(animal).buffer),
+  ]);
   await tab.page.evaluate(leaveOldDrafts, Object.fromEntries(pictures));
   await tab.go("decks");
   await tab.page.locator(".own img").nth(2).waitFor();

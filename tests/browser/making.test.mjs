@@ -13,13 +13,18 @@ after(() => studio.stop());
 
 const faultAt = (tab, key) => tab.page.locator(`.field:has([id="${key}"]) .fault`);
 
-for (const [transport, address] of Object.entries({ "one file": ONE_FILE, served: studio.address })) {
+for (const [transport, address] of Object.entries({
+  "one file": ONE_FILE,
+  served: studio.address,
+})) {
   describe(transport, () => {
     test("every template's PDF is the command line's", async (context) => {
       const tab = await visit(context, { address });
       await tab.go("");
       await tab.page.locator(".tile").first().waitFor();
-      const places = await tab.page.locator(".tile").evaluateAll((all) => all.map((tile) => tile.hash));
+      const places = await tab.page
+        .locator(".tile")
+        .evaluateAll((all) => all.map((tile) => tile.hash));
       assert.ok(places.length >= 22);
       for (const template of places.map((place) => place.split("/")[1])) {
         await tab.page.goto("about:blank");
@@ -50,9 +55,17 @@ for (const [transport, address] of Object.entries({ "one file": ONE_FILE, served
       await tab.page.reload();
       await tab.verdictSays("all 31 numbers");
       const pdf = await tab.download();
-      const settings = ["calculator.range=1-31", "card.back_text=Jo", "card.theme=cracker", "print.sides=long-edge", "title=Jo’s: trick?"];
+      const settings = [
+        "calculator.range=1-31",
+        "card.back_text=Jo",
+        "card.theme=cracker",
+        "print.sides=long-edge",
+        "title=Jo’s: trick?",
+      ];
       assert.equal(pdf.name, "Jo’s trick.pdf");
-      assert.ok(pdf.bytes.equals(built("calculator", ...settings.flatMap((one) => ["--set", one]))));
+      assert.ok(
+        pdf.bytes.equals(built("calculator", ...settings.flatMap((one) => ["--set", one]))),
+      );
     });
 
     test("a download shows its progress, and stops when it is cancelled or another starts", async (context) => {
@@ -121,7 +134,10 @@ test("a damaged file shows its line and a way on, and its text stays text", asyn
 
 test("a deck file's pictures are asked for, and do not double its list", async (context) => {
   const tab = await visit(context);
-  await tab.open("pets.toml", "calculator.items = [{name='Tom', image='pics/Cat.svg'}, {name='Rex', image='dog.svg'}]");
+  await tab.open(
+    "pets.toml",
+    "calculator.items = [{name='Tom', image='pics/Cat.svg'}, {name='Rex', image='dog.svg'}]",
+  );
   await tab.sees("Cat.svg, dog.svg");
   await tab.pick("Add the missing files…", drawing("dog"), drawing("cat"));
   await tab.verdictSays("all 2 items");
@@ -153,22 +169,32 @@ test("paper starts as Letter where that is used", async (context) => {
 test("the preview is drawn finer when it is zoomed", async (context) => {
   const tab = await visit(context);
   await tab.edit("calculator");
-  const width = () => tab.page.locator(".figures img").first().evaluate((image) => image.naturalWidth);
+  const width = () =>
+    tab.page
+      .locator(".figures img")
+      .first()
+      .evaluate((image) => image.naturalWidth);
   const before = await width();
   await tab.press("Zoom in");
-  await tab.page.waitForFunction((least) => document.querySelector(".figures img").naturalWidth > least, 1.4 * before);
+  await tab.page.waitForFunction(
+    (least) => document.querySelector(".figures img").naturalWidth > least,
+    1.4 * before,
+  );
 });
 
 test("a bracelet is rearranged by keyboard and by dragging, and mended by a button", async (context) => {
   const tab = await visit(context);
   await tab.edit("bracelet");
   await tab.button("8 of diamonds").focus();
-  for (const key of ["Enter", "ArrowRight", "ArrowRight", "Enter"]) await tab.page.keyboard.press(key);
+  for (const key of ["Enter", "ArrowRight", "ArrowRight", "Enter"])
+    await tab.page.keyboard.press(key);
   await tab.verdictSays("cannot work");
   await tab.button("8 of diamonds").dragTo(tab.button("4 of diamonds"));
   await tab.verdictSays("all 8 choices");
   assert.equal(await tab.button("Find a working order").count(), 0);
-  await tab.page.getByRole("textbox", { name: "Cards", exact: true }).fill("1, 2, 3, 4, 5, 6, 7, 8, 9");
+  await tab.page
+    .getByRole("textbox", { name: "Cards", exact: true })
+    .fill("1, 2, 3, 4, 5, 6, 7, 8, 9");
   await tab.press("Find a working order");
   await tab.verdictSays("all 9 choices");
   assert.equal(await tab.page.locator(".clash, .fault").count(), 0);
@@ -181,6 +207,7 @@ test("a module that crashes gives a message and a fresh worker, and loses nothin
   await tab.edit("calculator");
   await tab.pick("Add pictures…", drawing("cat"), drawing("dog"));
   await tab.verdictSays("all 2 items");
+  await tab.page.locator(".strip button:nth-child(4):last-child").waitFor();
   // As when memory runs out: the call throws, from inside the worker.
   const [worker] = tab.page.workers();
   await worker.evaluate(() => {
@@ -189,8 +216,8 @@ test("a module that crashes gives a message and a fresh worker, and loses nothin
     };
   });
   await tab.field("Title").fill("After");
-  await tab.page.locator(".fault", { hasText: "Your deck is safe" }).or(tab.page.locator("h1:text('After')")).waitFor();
-  if (await tab.button("Try again").isVisible()) await tab.press("Try again");
+  await tab.sees("Your deck is safe");
+  await tab.press("Try again");
   await tab.page.locator("h1:text('After')").waitFor();
   await tab.verdictSays("all 2 items");
   assert.ok(!tab.page.workers().includes(worker));

@@ -30,10 +30,16 @@ async function deadProxy() {
 
 const STARTERS = {
   async Firefox() {
-    const options = new firefox.Options().setBinary(onPath("firefox-esr")).addArguments("-headless");
+    const options = new firefox.Options()
+      .setBinary(onPath("firefox-esr"))
+      .addArguments("-headless");
     options.setPreference("intl.accept_languages", "en-GB").setProxy(await deadProxy());
     const service = new firefox.ServiceBuilder(onPath("geckodriver"));
-    const driver = await new Builder().forBrowser("firefox").setFirefoxOptions(options).setFirefoxService(service).build();
+    const driver = await new Builder()
+      .forBrowser("firefox")
+      .setFirefoxOptions(options)
+      .setFirefoxService(service)
+      .build();
     return { driver, stop: () => driver.quit() };
   },
   async WebKit() {
@@ -73,7 +79,9 @@ for (const [name, start] of Object.entries(STARTERS)) {
     const find = (path) => driver.wait(until.elementLocated(By.xpath(path)), 30_000, path);
     const sees = (words) => find(`//main//*[contains(text(), "${words}")]`);
     async function press(words) {
-      const target = await find(`//main//*[self::button or self::a][not(@aria-disabled)][not(@disabled)][.="${words}" or @aria-label="${words}"]`);
+      const target = await find(
+        `//main//*[self::button or self::a][not(@aria-disabled)][not(@disabled)][.="${words}" or @aria-label="${words}"]`,
+      );
       await driver.executeScript((element) => element.scrollIntoView({ block: "center" }), target);
       await target.click();
     }
@@ -85,15 +93,24 @@ for (const [name, start] of Object.entries(STARTERS)) {
     test("every template's PDF is the command line's", async () => {
       await go("make");
       await sees("Six cards find any number");
-      const places = await driver.executeScript(() => [...document.querySelectorAll(".tile")].map((tile) => tile.hash));
+      const places = await driver.executeScript(() =>
+        [...document.querySelectorAll(".tile")].map((tile) => tile.hash),
+      );
       assert.ok(places.length >= 22);
       for (const template of places.map((place) => place.split("/")[1])) {
         await go(`make/${template}`);
         await sees("Proved for");
-        const paper = await driver.executeScript(() => document.getElementById("print.paper").value);
+        const paper = await driver.executeScript(
+          () => document.getElementById("print.paper").value,
+        );
         const pdf = await driver.executeAsyncScript(catchDownload, ".bar .offer");
-        execFileSync(binary, ["build", template, "--paper", paper, "-o", "built.pdf"], { cwd: folder });
-        assert.ok(Buffer.from(pdf, "base64").equals(readFileSync(join(folder, "built.pdf"))), template);
+        execFileSync(binary, ["build", template, "--paper", paper, "-o", "built.pdf"], {
+          cwd: folder,
+        });
+        assert.ok(
+          Buffer.from(pdf, "base64").equals(readFileSync(join(folder, "built.pdf"))),
+          template,
+        );
       }
     });
 
@@ -101,7 +118,9 @@ for (const [name, start] of Object.entries(STARTERS)) {
       await go("make/calculator");
       const picker = await find('//*[@id="calculator.items"]//input[@type="file"]');
       for (const [place, animal] of ["cat", "dog", "owl"].entries()) {
-        await picker.sendKeys(fileURLToPath(new URL(`../../templates/pictures/${animal}.svg`, import.meta.url)));
+        await picker.sendKeys(
+          fileURLToPath(new URL(`../../templates/pictures/${animal}.svg`, import.meta.url)),
+        );
         await find(`//ol/li[${place + 1}]`);
       }
       await sees("all 3 items");

@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { SCREENS, accessibilityFaults } from "../../.ci/browser.mjs";
 import { visit } from "./visit.mjs";
 
-const TWENTY = "[bracelet]\norder = '1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20'\ntake = 'any'";
+const TWENTY =
+  "[bracelet]\norder = '1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20'\ntake = 'any'";
 
 async function choose(tab, ...cards) {
   for (const card of cards) await tab.press(card);
@@ -60,7 +61,11 @@ const JOURNEY = {
     await choose(tab, "2 of clubs", "J of clubs", "7 of spades");
     return ".apart";
   },
-  cut: async (tab) => (await tab.go("perform/de-bruijn"), await tab.press("Begin the show"), ".packets"),
+  cut: async (tab) => (
+    await tab.go("perform/de-bruijn"),
+    await tab.press("Begin the show"),
+    ".packets"
+  ),
   colours: async (tab) => (await tab.press("Cut here"), ".row"),
   "practise-digits": async (tab) => (await tab.go("practise/liar"), ".keypad"),
   "practise-names": async (tab) => (await tab.go("practise/animals"), ".names img"),
@@ -83,7 +88,8 @@ function layoutFaults() {
   }
   const row = [...document.querySelectorAll(".row:not(.apart) .card:not(.sideways)")];
   if (new Set(row.map((card) => card.offsetTop)).size > 1) faults.push("the row wraps");
-  if (document.querySelector(".bar")?.offsetHeight > innerHeight / 9) faults.push("the bar is tall");
+  if (document.querySelector(".bar")?.offsetHeight > innerHeight / 9)
+    faults.push("the bar is tall");
   if (/`|TOML/.test(document.body.innerText)) faults.push("it shows markup");
   return faults;
 }
@@ -93,13 +99,21 @@ for (const screen of Object.keys(SCREENS)) {
     const tab = await visit(context, { screen, reducedMotion: "reduce" });
     const faults = [];
     for (const [name, arrive] of Object.entries(JOURNEY)) {
-      await tab.page.locator(await arrive(tab)).first().waitFor();
+      await tab.page
+        .locator(await arrive(tab))
+        .first()
+        .waitFor();
       if (process.env.SCREENSHOTS) {
         await tab.page.waitForTimeout(900);
         await tab.page.screenshot({ path: `${process.env.SCREENSHOTS}/${screen}-${name}.png` });
       }
-      await tab.page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
-      const found = [...(await accessibilityFaults(tab.page)), ...(await tab.page.evaluate(layoutFaults))];
+      await tab.page
+        .locator("details")
+        .evaluateAll((all) => all.forEach((one) => (one.open = true)));
+      const found = [
+        ...(await accessibilityFaults(tab.page)),
+        ...(await tab.page.evaluate(layoutFaults)),
+      ];
       faults.push(...found.map((fault) => `${name}: ${fault}`));
     }
     assert.deepEqual(faults, []);

@@ -58,8 +58,13 @@ export class Tab {
 
   async pick(button, ...files) {
     const target = typeof button === "string" ? this.button(button) : button;
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.touch(target)]);
-    await chooser.setFiles(files.map((file) => ({ mimeType: "application/octet-stream", ...file })));
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.touch(target),
+    ]);
+    await chooser.setFiles(
+      files.map((file) => ({ mimeType: "application/octet-stream", ...file })),
+    );
   }
 
   async open(name, contents) {
@@ -78,11 +83,19 @@ export class Tab {
  */
 export async function visit(test, { address = ONE_FILE, screen = "desk", ...options } = {}) {
   const offline = address === ONE_FILE;
-  const context = await browser.newContext({ locale: "en-GB", offline, ...SCREENS[screen], ...options });
+  const context = await browser.newContext({
+    locale: "en-GB",
+    offline,
+    ...SCREENS[screen],
+    ...options,
+  });
   const complaints = [];
   context.setDefaultTimeout(20_000);
   context.on("weberror", (thrown) => complaints.push(thrown.error().stack));
-  context.on("console", (line) => /Security Policy/.test(line.text()) && complaints.push(line.text()));
+  context.on(
+    "console",
+    (line) => /Security Policy/.test(line.text()) && complaints.push(line.text()),
+  );
   context.on("request", (request) => {
     const isOwn = ["data:", "blob:", address].some((start) => request.url().startsWith(start));
     if (!isOwn) complaints.push(request.url());

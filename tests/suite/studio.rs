@@ -144,7 +144,7 @@ fn a_download_is_the_command_lines_pdf_and_a_lost_upload_is_asked_for() {
         studio.call("download", json!({ "deck": deck, "format": "pdf" }))
     };
     assert_eq!(download(json!("lost")).json(), json!({ "kind": "uploadMissing" }));
-    studio.shell.write("deck.toml", &deck.replace("a/", ""));
+    studio.shell.write("deck.toml", deck.replace("a/", ""));
     studio.shell.write("t.toml", theme);
     let id = studio.ask("POST /api/upload/1", theme.as_bytes()).json();
     studio.shell.ok("build deck -o deck.pdf");

@@ -14,72 +14,49 @@ use printpdf::{
     FontId, FormXObject, Op, PdfDocument, PdfFont, PdfFontHandle, PdfPage, PdfSaveOptions, Pt,
     TextItem, XObject, XObjectId,
 };
-use std::io;
 
-pub struct PageBoxes {
+pub struct EncodedPage {
     pub size: Size,
     pub trim: Option<Rect>,
+    pub content: Packed,
 }
 
-/// The whole document but for what is on its pages.
-pub struct Shell {
-    document: Document,
-    /// Each page's empty stream.
-    streams: Vec<ObjectId>,
+pub struct Contents<'a> {
+    pub pages: Vec<EncodedPage>,
+    pub resources: &'a Resources,
+    pub deflater: Deflater,
 }
 
-impl Shell {
-    pub fn new(
-        pages: &[PageBoxes],
-        resources: &Resources,
-        deflater: Deflater,
-        options: &Options,
-    ) -> Result<Self, String> {
-        let as_given =
-            PdfSaveOptions { optimize: false, subset_fonts: false, ..PdfSaveOptions::default() };
-        let mut document =
-            outline(pages, resources, options)?.to_lopdf_document(&as_given, &mut Vec::new());
-        let streams = declare(&mut document, options)
-            .and_then(|()| fill_in(&mut document, pages, resources, deflater, options.inks))
-            .map_err(|cause| cause.to_string())?;
-        Ok(Self { document, streams })
-    }
-
-    pub fn write(mut self, contents: Vec<Packed>) -> io::Result<Vec<u8>> {
-        for (id, content) in self.streams.into_iter().zip(contents) {
-            let stream = self.document.get_object_mut(id).and_then(Object::as_stream_mut);
-            content.put_into(stream.map_err(io::Error::other)?);
-        }
-        let mut file = Vec::new();
-        self.document.save_to(&mut file).map_err(io::Error::other)?;
-        Ok(file)
-    }
+pub fn build(contents: Contents, options: &Options) -> Result<Document, String> {
+    let as_given =
+        PdfSaveOptions { optimize: false, subset_fonts: false, ..PdfSaveOptions::default() };
+    let mut document = outline(&contents, options)?.to_lopdf_document(&as_given, &mut Vec::new());
+    fill_in(&mut document, contents, options.inks)
+        .and_then(|()| declare(&mut document, options))
+        .map_err(|cause| cause.to_string())?;
+    Ok(document)
 }
 
-/// What printpdf can make of it, with its forms still empty.
-fn outline(
-    pages: &[PageBoxes],
-    resources: &Resources,
-    options: &Options,
-) -> Result<PdfDocument, String> {
+/// The whole document, with its pages and forms still empty.
+fn outline(contents: &Contents, options: &Options) -> Result<PdfDocument, String> {
     let mut document = PdfDocument::new(options.title);
     document.metadata.info.creator = "Trickpress".into();
     document.metadata.info.producer = "Trickpress with printpdf".into();
-    for page in pages {
+    for page in &contents.pages {
         let [width, height] = [page.size.width, page.size.height].map(|side| Pt(side as f32));
         document.pages.push(PdfPage::new(width.into(), height.into(), Vec::new()));
     }
     // printpdf embeds only what its own operations use, so for now the first page shows every glyph.
     let specimen = &mut document.pages[0].ops;
     specimen.push(Op::StartTextSection);
-    for (index, subset) in resources.fonts.iter().enumerate() {
+    for (index, subset) in contents.resources.fonts.iter().enumerate() {
         let id = FontId(font_name(index));
         document.resources.fonts.map.insert(id.clone(), PdfFont::new(subset.embeddable()?));
         specimen.push(Op::SetFont { font: PdfFontHandle::External(id), size: Pt(1.0) });
         specimen.push(Op::ShowText { items: vec![TextItem::GlyphIds(subset.meanings.clone())] });
     }
     specimen.push(Op::EndTextSection);
-    for (index, shared) in resources.shared.iter().enumerate() {
+    for (index, shared) in contents.resources.shared.iter().enumerate() {
         let object = match shared {
             Shared::Form(_) => XObject::Form(FormXObject::new(
                 printpdf::Rect::from_wh(Pt(1.0), Pt(1.0)),
@@ -92,14 +69,8 @@ fn outline(
     Ok(document)
 }
 
-/// Returns the pages' streams.
-fn fill_in(
-    document: &mut Document,
-    pages: &[PageBoxes],
-    resources: &Resources,
-    mut deflater: Deflater,
-    inks: Inks,
-) -> lopdf::Result<Vec<ObjectId>> {
+fn fill_in(document: &mut Document, contents: Contents, inks: Inks) -> lopdf::Result<()> {
+    let Contents { pages, resources, mut deflater } = contents;
     // So far the streams that are not empty or an image's are the fonts'.
     for stream in document.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
         if !stream.content.is_empty() && !stream.dict.has(b"Filter") {
@@ -125,11 +96,7 @@ fn fill_in(
         form.dict.set("Resources", own_resources);
         deflater.pack(bytes).put_into(form);
     }
-    page_ids
-        .into_iter()
-        .zip(pages)
-        .map(|(id, page)| set_up_page(document, id, page, common))
-        .collect()
+    page_ids.into_iter().zip(pages).try_for_each(|(id, page)| fill_page(document, id, page, common))
 }
 
 fn page_ids(document: &Document) -> lopdf::Result<Vec<ObjectId>> {
@@ -142,13 +109,12 @@ fn only(all: &Dictionary, names: impl Iterator<Item = String>) -> lopdf::Result<
 }
 
 /// printpdf gives each page a list of resources, but they are all the same, so one serves.
-/// Returns the page's stream.
-fn set_up_page(
+fn fill_page(
     document: &mut Document,
     id: ObjectId,
-    page: &PageBoxes,
+    page: EncodedPage,
     resources: ObjectId,
-) -> lopdf::Result<ObjectId> {
+) -> lopdf::Result<()> {
     let entries = document.get_dictionary_mut(id)?;
     let contents = entries.get(b"Contents")?.as_reference()?;
     let own_resources = entries.get(b"Resources")?.as_reference()?;
@@ -165,7 +131,8 @@ fn set_up_page(
     if own_resources != resources {
         document.objects.remove(&own_resources);
     }
-    Ok(contents)
+    page.content.put_into(document.get_object_mut(contents)?.as_stream_mut()?);
+    Ok(())
 }
 
 /// A rectangle as PDF writes it, with y upwards from `height` below the top.

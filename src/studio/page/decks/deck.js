@@ -188,7 +188,7 @@ export class Deck {
       this.seen = seen;
       this.error = undefined;
       this.record.text = seen.text;
-      this.record.title = seen.title || this.record.title;
+      if (seen.title && seen.title !== this.record.title) this.#noteTitle(seen.title);
       this.record.edits = this.record.edits.filter((edit) => !edits.includes(edit));
       if (edits.length > 0) {
         if (this.record.edits.length === 0 && !seen.fault) this.#noteUnused(deck, seen);
@@ -198,6 +198,14 @@ export class Deck {
       this.error = error;
     }
     await this.watcher?.show();
+  }
+
+  /** @param {string} title */
+  #noteTitle(title) {
+    this.record.title = title;
+    // My decks would work it out again.
+    const note = () => store.decorate(this.record.id, { title }).catch(() => {});
+    this.#keeping = this.#keeping.then(note);
   }
 
   /** @type {(sent: DeckState, seen: Inspection) => void} */

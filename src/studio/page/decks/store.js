@@ -151,7 +151,7 @@ export const amend = (id, changes) =>
 
 /**
  * Notes what follows from a deck. That is no change to it.
- * @type {(id: string, derived: Pick<DeckRecord, "title" | "cover">) => Promise<void>}
+ * @type {(id: string, derived: Partial<Pick<DeckRecord, "title" | "cover">>) => Promise<void>}
  */
 export const decorate = (id, derived) => update(id, () => derived);
 

@@ -8,7 +8,7 @@ import {
   onCircle,
   withArrowKeys,
 } from "../ui/cards.js";
-import { box, fill, make, paragraph, upTo } from "../ui/dom.js";
+import { box, fill, groups, make, paragraph, upTo } from "../ui/dom.js";
 import { mendButton } from "./tips.js";
 
 /**
@@ -22,12 +22,11 @@ const MOST_CLASHES_LISTED = 3;
 const placesOf = ({ first, size }, seats) => upTo(size).map((step) => (first + step) % seats);
 
 /** @type {(arrangement: Arrangement) => Taken[][]} */
-const clashesIn = ({ ways }) => [
-  ...Map.groupBy(
+const clashesIn = ({ ways }) =>
+  groups(
     ways.filter((way) => way.clashes),
     (way) => way.total,
-  ).values(),
-];
+  );
 
 /** @type {(arrangement: Arrangement) => HTMLElement[]} */
 function clashList(arrangement) {

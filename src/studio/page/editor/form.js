@@ -90,7 +90,7 @@ export function form(editing) {
     }
     at.element.hidden = false;
     at.element.closest("details")?.setAttribute("open", "");
- if (at.element.contains(document.activeElement)) shown.scrollIntoView({ block: "nearest" });
+    if (at.element.contains(document.activeElement)) shown.scrollIntoView({ block: "nearest" });
   }
 
   return {

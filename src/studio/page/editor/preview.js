@@ -1,7 +1,17 @@
 // A card large, front and back, or a sheet. Only what is in view is ever drawn.
 
 import { ask } from "../api.js";
-import { box, button, fill, make, paragraph, picture, pixels, signButton, upTo } from "../ui/dom.js";
+import {
+  box,
+  button,
+  fill,
+  make,
+  paragraph,
+  picture,
+  pixels,
+  signButton,
+  upTo,
+} from "../ui/dom.js";
 import { mendButton } from "./tips.js";
 
 /**
@@ -95,7 +105,8 @@ export function preview(deck, signal) {
     const shape = shapes[mode];
     const width = viewport.offsetWidth - GAP;
     // On a phone it is only as tall as it need be.
- const height = (parseFloat(getComputedStyle(viewport).maxHeight) || viewport.offsetHeight) - GAP;
+    const height =
+      (parseFloat(getComputedStyle(viewport).maxHeight) || viewport.offsetHeight) - GAP;
     const beside = Math.min(width / count - GAP, (height - CAPTION - GAP) * shape);
     const above = Math.min(width - GAP, (height / count - CAPTION - GAP) * shape);
     const fitted = Math.max(beside, above, 40);
@@ -184,8 +195,9 @@ export function preview(deck, signal) {
   async function show(printout) {
     shown = printout;
     element.classList.toggle("stale", !printout);
-    if (!printout && !element.dataset.mode) fill(viewport, paragraph("The cards will show here once the deck is mended."));
- if (!printout || askedFor !== mode) return;
+    if (!printout && !element.dataset.mode)
+      fill(viewport, paragraph("The cards will show here once the deck is mended."));
+    if (!printout || askedFor !== mode) return;
     const [front, back] = printout.previews;
     if (!front) return redrawing(() => (mode = "sheets"))();
     showControls(printout);

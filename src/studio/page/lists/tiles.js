@@ -27,7 +27,7 @@ function fan(draw) {
     async (entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       observer.disconnect();
-      
+
       const images = await draw(() => element.isConnected).catch(() => []);
       fill(element, ...images.map((image) => picture(image, "")).reverse());
       if (images.length === 0) element.append("Not ready yet");

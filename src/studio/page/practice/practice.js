@@ -94,7 +94,11 @@ export async function practice(deck, catalog) {
       event.preventDefault();
       check();
     };
-    return [paragraph("Tap your answer, or type it", "divider"), replyPad(asked.pad, input, { files: state.files, catalog }), form];
+    return [
+      paragraph("Tap your answer, or type it", "divider"),
+      replyPad(asked.pad, input, { files: state.files, catalog }),
+      form,
+    ];
   }
 
   /** @type {(progress: Progress) => Child[]} */

@@ -6,7 +6,7 @@
  * @typedef {(done: number, total: number) => void} Follow
  * @typedef {{bytes: Uint8Array<ArrayBuffer>, isRefusal: boolean}} Answer
  * @typedef {object} Channel It takes one request at a time.
- * @property {(name: string, body: Blob | string, follow?: Follow) => Promise<Answer>} send
+ * @property {(name: string, body: ArrayBuffer | string, follow?: Follow) => Promise<Answer>} send
  * @property {() => void} close Stops any work. The channel is of no use afterwards.
  */
 

@@ -46,8 +46,9 @@ export class Line {
     throw tooLarge();
   }
 
-  /** @type {(name: string, body: Blob | string, follow?: Follow) => Promise<Answer>} */
+  /** @type {(name: string, body: ArrayBuffer | string, follow?: Follow) => Promise<Answer>} */
   async #send(name, body, follow) {
+    if (this.isClosed) throw new DOMException("The work was cancelled.", "AbortError");
     try {
       return await this.#channel.send(name, body, follow);
     } catch (error) {
@@ -69,7 +70,9 @@ export class Line {
   /** @type {(file: Blob) => Promise<string>} */
   async #upload(file) {
     if (file.size > LARGEST_UPLOAD) throw tooLarge();
-    const id = this.#uploaded.get(file) ?? parsed((await this.#send("upload", file)).bytes);
+    const known = this.#uploaded.get(file);
+    if (known) return known;
+    const id = parsed((await this.#send("upload", await file.arrayBuffer())).bytes);
     this.#uploaded.set(file, id);
     return id;
   }

@@ -1,6 +1,6 @@
 // The library as WebAssembly in a worker, where the page is one file. web/worker.js is its other half.
 
-import { crash } from "./channel.js";
+import { crash, failure } from "./channel.js";
 
 /** @import { Answer, Channel, Follow } from "./channel.js" */
 
@@ -8,6 +8,12 @@ import { crash } from "./channel.js";
 const carried = (id) => document.getElementById(id)?.textContent ?? "";
 
 export const isOneFile = document.getElementById("library") !== null;
+
+const unsupported = () =>
+  failure(
+    "This browser cannot run the studio.",
+    "Open it in a recent Chrome, Edge, Firefox or Safari.",
+  );
 
 /** @type {string | undefined} */
 let address;
@@ -21,6 +27,7 @@ export function openWorker() {
   worker.onmessage = ({ data }) => {
     if (data.kind === "progress") asked?.follow?.(data.done, data.total);
     else if (data.kind === "answer") asked?.resolve(data);
+    else if (data.kind === "unsupported") asked?.reject(unsupported());
     else asked?.reject(Object.assign(crash(), { cause: data.cause }));
   };
   worker.onerror = (event) => {
@@ -32,7 +39,7 @@ export function openWorker() {
     send: (name, body, follow) =>
       new Promise((resolve, reject) => {
         asked = { resolve, reject, follow };
-        worker.postMessage({ name, body });
+        worker.postMessage({ name, body }, typeof body === "string" ? [] : [body]);
       }),
     close() {
       worker.terminate();

@@ -1,6 +1,6 @@
 // Little cards: to look at, to choose from, and in a circle.
 
-import { box, make } from "./dom.js";
+import { box, groups, make } from "./dom.js";
 
 /** @import { NamedCard, ShownCard } from "../types.d.ts" */
 
@@ -75,9 +75,9 @@ export function withArrowKeys(group, label) {
  */
 export function pack(cards, toButton) {
   const isLarge = cards.length > 2 * MOST_ACROSS;
-  const blocks = Map.groupBy(cards, (card) => isLarge && card.shown.suit);
+  const blocks = groups(cards, (card) => isLarge && card.shown.suit);
   const block = (/** @type {NamedCard[]} */ own) => box("block", ...own.map(toButton));
-  const element = box(isLarge ? "pack large" : "pack", ...[...blocks.values()].map(block));
+  const element = box(isLarge ? "pack large" : "pack", ...blocks.map(block));
   return withArrowKeys(element, "Cards to choose from");
 }
 

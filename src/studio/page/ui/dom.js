@@ -56,3 +56,10 @@ export const pixels = (length) => Math.round(length * Math.min(devicePixelRatio,
 
 /** @type {(ms: number) => Promise<void>} */
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * In the order in which each group is first met. Safari has `Map.groupBy` only from 17.4.
+ * @type {<T>(items: T[], keyOf: (item: T) => unknown) => T[][]}
+ */
+export const groups = (items, keyOf) =>
+  [...new Set(items.map(keyOf))].map((key) => items.filter((item) => keyOf(item) === key));
