@@ -66,17 +66,17 @@ export class Deck {
    */
   static async find(place) {
     if (!place.startsWith("deck-")) {
-      const region = new Intl.Locale(navigator.language).region ?? null;
+      const region = navigator.language.match(/-([a-z]{2})\b/i)?.[1]?.toUpperCase() ?? null;
       const text = await ask("start", { template: place, region });
       return (current = new Deck({ record: store.newRecord(text), files: new Map() }, place));
     }
     await current?.kept();
+    const record = await store.find(place);
+    if (current?.place === place && current.#isAsKept(record)) return current;
     const stored = await store.load(place);
     if (!stored || stored.record.deletedAt)
       throw failure("That deck is not in this browser.", "It may have been deleted.");
-    if (current?.place !== place) return (current = new Deck(stored, place));
-    current.#adopt(stored);
-    return current;
+    return (current = new Deck(stored, place));
   }
 
   /** @type {(text: string) => Deck} */
@@ -244,28 +244,24 @@ export class Deck {
     this.place = place;
   }
 
+  /** @param {DeckRecord | undefined} record */
+  #isAsKept(record) {
+    const { revision, name } = this.record;
+    return record?.revision === revision && record.name === name && !record.deletedAt;
+  }
+
   /** Takes up any change that another tab has made. */
   async catchUp() {
     const keeping = this.#keeping;
     await keeping;
+    if (this.#isAsKept(await store.find(this.record.id))) return;
     const stored = await store.load(this.record.id);
     const isIdle = keeping === this.#keeping && !this.#inspecting;
-    if (isIdle && stored && !stored.record.deletedAt && this.#adopt(stored)) this.refresh();
-  }
-
-  /**
-   * Says whether that changed anything.
-   * @param {StoredDeck} stored
-   */
-  #adopt({ record, files }) {
-    this.record.name = record.name;
-    if (record.revision === this.record.revision) return false;
-    this.record = { ...record };
-    this.files = new Map(files);
-    this.seen = undefined;
+    if (!isIdle || !stored || stored.record.deletedAt) return;
+    this.record = { ...stored.record };
+    this.files = stored.files;
     this.#history = [];
     this.#unused.clear();
-    this.#epoch += 1;
-    return true;
+    this.refresh();
   }
 }

@@ -54,13 +54,11 @@ async function adopt(id, draft, uploads) {
       // A deck that was opened from a file was known by that file's name.
       name: id === draft.name ? null : id.replace(/\.toml$/, ""),
     },
-    // Copies, since the originals are about to be deleted.
-    files: new Map(),
+    files: new Map(uploads.map((file) => [file.name, file])),
   };
-  for (const file of uploads) deck.files.set(file.name, new Blob([await file.arrayBuffer()]));
   if ((await store.write(deck)) !== "changed elsewhere") return;
   // Another tab is doing the same; or 0.1 has been used again since.
-  if ((await store.load(deck.record.id))?.record.text !== draft.text)
+  if ((await store.find(deck.record.id))?.text !== draft.text)
     await store.write({ ...deck, record: { ...deck.record, id: store.newId() } });
 }
 

@@ -1,7 +1,7 @@
 // The user's decks and their files, kept in the browser.
 //
 // The database `trickpress-decks` has two stores: `decks`, of the records below, and `files`, of
-// blobs under the key [a deck's id, the file's name].
+// bytes under the key [a deck's id, the file's name]. Safari's private windows would refuse a Blob.
 
 import { finished, open, transact } from "./database.js";
 
@@ -90,14 +90,24 @@ export async function list() {
     .sort((a, b) => b.changedAt - a.changedAt);
 }
 
+/**
+ * Without its files, which may be large.
+ * @type {(id: string) => Promise<DeckRecord | undefined>}
+ */
+export const find = async (id) =>
+  unkept.get(id)?.record ??
+  within("readonly", (decks) => finished(decks.get(id))).catch(() => undefined);
+
 /** @type {(id: string) => Promise<StoredDeck | undefined>} */
 export async function load(id) {
   const read = () =>
     within("readonly", async (decks, files) => {
       const record = await finished(decks.get(id));
       const names = await namesIn(files, id);
-      const blobs = await finished(files.getAll(filesOf(id)));
-      return record && { record, files: new Map(names.map((name, at) => [name, blobs[at]])) };
+      const bytes = await finished(files.getAll(filesOf(id)));
+      return (
+        record && { record, files: new Map(names.map((name, at) => [name, new Blob([bytes[at]])])) }
+      );
     });
   return unkept.get(id) ?? read().catch(() => undefined);
 }
@@ -106,17 +116,22 @@ export async function load(id) {
  * Throws if the browser will not keep it. A file never changes under its name.
  * @type {(deck: StoredDeck) => Promise<number | "changed elsewhere">}
  */
-export const write = ({ record, files: blobs }) =>
-  within("readwrite", async (decks, files) => {
-    const { id, revision } = record;
+export async function write({ record, files: blobs }) {
+  const { id, revision } = record;
+  // A transaction cannot wait for a file to be read.
+  const fresh = new Map();
+  const there = blobs.size > 0 ? await within("readonly", (_, files) => namesIn(files, id)) : [];
+  for (const [name, blob] of blobs)
+    if (!there.includes(name)) fresh.set(name, await blob.arrayBuffer());
+  return within("readwrite", async (decks, files) => {
     const stored = await finished(decks.get(id));
     if ((stored?.revision ?? 0) !== revision) return "changed elsewhere";
-    const kept = new Set(await namesIn(files, id));
-    for (const name of kept) if (!blobs.has(name)) files.delete([id, name]);
-    for (const [name, blob] of blobs) if (!kept.has(name)) files.put(blob, [id, name]);
+    for (const name of await namesIn(files, id)) if (!blobs.has(name)) files.delete([id, name]);
+    for (const [name, bytes] of fresh) files.put(bytes, [id, name]);
     decks.put({ ...record, cover: stored?.cover, revision: revision + 1 });
     return revision + 1;
   });
+}
 
 /**
  * Gives the deck's revision from now on.
