@@ -17,7 +17,7 @@ struct Details {
     message: String,
     hint: Option<String>,
     form_hint: Option<String>,
-    /// The known name that an unknown one is nearest to.
+    /// What was most likely meant: the nearest name that is known, or a length with its unit.
     meant: Option<String>,
     is_in_the_file_itself: bool,
     mend: Vec<Change>,
@@ -133,6 +133,13 @@ impl Error {
         self.0.form_hint.as_deref().or(self.hint().filter(|_| self.mend().is_empty()))
     }
 
+    /// For a fault within a file that the setting at `key` names. No change to the deck mends that.
+    pub(crate) fn within_the_file_at(mut self, key: &str) -> Self {
+        self.0.mend.clear();
+        self.0.meant = None;
+        self.blaming(key)
+    }
+
     pub(crate) fn meaning(mut self, name: &str) -> Self {
         self.0.meant = Some(name.into());
         self
@@ -184,7 +191,7 @@ impl Error {
         self
     }
 
-    /// Blames a setting in place of any other: the one that names the file in which the fault lies.
+    /// Blames a setting in place of any other.
     pub(crate) fn blaming(mut self, key: &str) -> Self {
         self.0.key = Some(key.into());
         self

@@ -3,7 +3,7 @@
 use super::args::{Build, Calibrate, DeckArgs, Output};
 use super::failure::{Failure, Outcome, tell};
 use super::leftovers::Leftovers;
-use super::open::{Opened, Origin, open};
+use super::open::{DeckSource, Opened, open};
 use super::progress::with_bar;
 use super::save::save;
 use super::target::{Destination, Target};
@@ -29,7 +29,11 @@ impl Output {
 
 impl Build {
     /// Adds to `inputs` every path on which the deck depends.
-    pub fn open(&self, origin: &Origin, inputs: &mut Vec<PathBuf>) -> trickpress::Result<Opened> {
+    pub fn open(
+        &self,
+        origin: &DeckSource,
+        inputs: &mut Vec<PathBuf>,
+    ) -> trickpress::Result<Opened> {
         let copies = self.copies.as_ref().map(|copies| format!("copies={copies}"));
         origin.open(&self.output.overrides(&self.deck.overrides, copies), inputs)
     }
@@ -47,7 +51,7 @@ impl Build {
 
 pub fn build(args: &Build) -> Outcome {
     let mut inputs = Vec::new();
-    let opened = args.open(&Origin::find(&args.deck.deck)?, &mut inputs)?;
+    let opened = args.open(&DeckSource::find(&args.deck.deck)?, &mut inputs)?;
     build_opened(args, &opened, &inputs)
 }
 
@@ -69,7 +73,7 @@ pub fn build_opened(args: &Build, opened: &Opened, inputs: &[PathBuf]) -> Outcom
     match &destination {
         Destination::Files(target) if args.json => {
             let path = |file: &OutputFile| target.path(file).display().to_string();
-            let report = Report {
+            let report = BuildReport {
                 printout: printout.report(&path),
                 removed: &leftovers.removed,
                 left: &leftovers.kept,
@@ -90,7 +94,7 @@ pub fn build_opened(args: &Build, opened: &Opened, inputs: &[PathBuf]) -> Outcom
 }
 
 #[derive(serde::Serialize)]
-struct Report<'a, P> {
+struct BuildReport<'a, P> {
     #[serde(flatten)]
     printout: P,
     removed: &'a [PathBuf],
@@ -120,9 +124,10 @@ pub fn calibrate(args: &Calibrate) -> Outcome {
     let (destination, format) = args.output.resolve("calibration")?;
     let options = args.output.options(format);
     let printout = match &args.deck {
-        Some(deck) => {
-            Origin::find(deck)?.open(&overrides, &mut inputs)?.deck.calibration_sheet(&options)?
-        }
+        Some(deck) => DeckSource::find(deck)?
+            .open(&overrides, &mut inputs)?
+            .deck
+            .calibration_sheet(&options)?,
         None => trickpress::calibration_sheet(&overrides, &options)?,
     };
     let leftovers = deliver(&printout, &destination, &inputs)?;

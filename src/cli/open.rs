@@ -39,7 +39,7 @@ fn read_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
 
 /// What a DECK argument names.
 #[derive(Clone)]
-pub enum Origin {
+pub enum DeckSource {
     File(PathBuf),
     Template(&'static Template),
 }
@@ -51,10 +51,10 @@ pub fn candidates(argument: &Path) -> [PathBuf; 3] {
 }
 
 pub fn open(args: &DeckArgs) -> Result<Opened> {
-    Origin::find(&args.deck)?.open(&args.overrides, &mut Vec::new())
+    DeckSource::find(&args.deck)?.open(&args.overrides, &mut Vec::new())
 }
 
-impl Origin {
+impl DeckSource {
     pub fn find(argument: &Path) -> Result<Self> {
         let is_there = |path: &PathBuf| path.symlink_metadata().is_ok() && !path.is_dir();
         if let Some(path) = candidates(argument).into_iter().find(is_there) {

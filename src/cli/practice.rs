@@ -12,9 +12,12 @@ pub fn practice(args: &Practice) -> Outcome {
     let deck = open(&args.deck)?.deck;
     deck.prove(Effort::Quick, &|_, _| {})?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-    let (mut out, mut replies) = (io::stdout(), io::stdin().lock().split(b'\n'));
+    let mut out = io::stdout();
+    let mut replies = io::stdin().lock().split(b'\n');
     writeln!(out, "{} Type quit to stop.", deck.drill(args.role, seed, 0)?.task())?;
-    let (started, mut asked, mut right) = (Instant::now(), 0, 0);
+    let started = Instant::now();
+    let mut asked = 0;
+    let mut right = 0;
     for round in 0..args.rounds {
         let drill = deck.drill(args.role, seed, round)?;
         write!(out, "\nRound {} of {}: {}\n> ", round + 1, args.rounds, drill.given())?;

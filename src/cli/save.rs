@@ -3,7 +3,7 @@
 use super::failure::cannot_write;
 use super::interrupt;
 use super::leftovers::{self, Leftovers, job_number};
-use super::staging::{self, Slot, Staging};
+use super::staging::{self, Slot, StagingFolder};
 use super::target::Target;
 use rayon::prelude::*;
 use std::collections::hash_map::{Entry, HashMap};
@@ -23,7 +23,7 @@ pub fn save(
 ) -> Result<Leftovers> {
     let inputs: Vec<PathBuf> =
         inputs.iter().filter_map(|input| input.canonicalize().ok()).collect();
-    let job = Saving { printout, target, inputs };
+    let job = Saver { printout, target, inputs };
     job.check_replaceable()?;
     match printout.files() {
         // One file may take long to make, and until it is made there is nothing to clear up.
@@ -43,13 +43,13 @@ pub fn save(
     }
 }
 
-struct Saving<'a> {
+struct Saver<'a> {
     printout: &'a Printout,
     target: &'a Target,
     inputs: Vec<PathBuf>,
 }
 
-impl Saving<'_> {
+impl Saver<'_> {
     fn failure(&self, number: usize, cause: &io::Error) -> Error {
         cannot_write(&self.target.path(&self.printout.files()[number]), cause)
     }
@@ -125,13 +125,13 @@ impl Saving<'_> {
 fn slot_for(
     path: &Path,
     number: usize,
-    stagings: &mut HashMap<PathBuf, Staging>,
+    stagings: &mut HashMap<PathBuf, StagingFolder>,
 ) -> io::Result<Slot> {
     let destination = follow_links(&std::path::absolute(path)?)?;
     let staging = match stagings.entry(destination.parent().unwrap_or(&destination).into()) {
         Entry::Occupied(entry) => entry.into_mut(),
         Entry::Vacant(entry) => {
-            let staging = Staging::new(entry.key())?;
+            let staging = StagingFolder::new(entry.key())?;
             entry.insert(staging)
         }
     };

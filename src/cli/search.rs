@@ -36,8 +36,11 @@ pub fn search(what: &SearchFor) -> Outcome {
 
 /// Returns how many lines it wrote.
 fn list(search: &Search, limit: u64, out: &mut dyn Write) -> io::Result<u64> {
-    let (bar, mut written, mut outcome) = (Bar::new("Searching"), 0, Ok(()));
-    let (mut lines, mut digits) = (Vec::new(), itoa::Buffer::new());
+    let bar = Bar::new("Searching");
+    let mut written = 0;
+    let mut outcome = Ok(());
+    let mut lines = Vec::new();
+    let mut digits = itoa::Buffer::new();
     search.list(&|done, total| bar.update(done, total), &mut |results| {
         lines.clear();
         for values in results.take(usize::try_from(limit - written).unwrap_or(usize::MAX)) {

@@ -13,13 +13,13 @@ const LOCK: &str = "lock";
 const GRACE: Duration = Duration::from_secs(10);
 
 /// A folder beside the files that are to be replaced. It is removed when this is dropped.
-pub struct Staging {
+pub struct StagingFolder {
     /// Only this empty file is locked. Some network shares let no other handle write to a locked one.
     _lock: File,
     folder: TempDir,
 }
 
-impl Staging {
+impl StagingFolder {
     pub fn new(parent: &Path) -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix(PREFIX).suffix(SUFFIX).tempdir_in(parent)?;
         let lock = File::create_new(folder.path().join(LOCK))?;
@@ -131,7 +131,7 @@ mod tests {
         let path = |name| folder.path().join(name);
         fs::write(path("first"), "old").unwrap();
         fs::write(path("third"), "old").unwrap();
-        let staging = Staging::new(folder.path()).unwrap();
+        let staging = StagingFolder::new(folder.path()).unwrap();
         let slots = [(0, "first"), (1, "second"), (2, "third")]
             .map(|(n, name)| staging.slot(n, path(name)));
         // The third is never written, so it cannot be renamed.

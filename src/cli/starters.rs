@@ -29,7 +29,8 @@ pub fn new(name: &str, file: Option<PathBuf>) -> Outcome {
         }
         _ => cannot_write(&path, &cause),
     })?;
-    let (mut out, shown) = (io::stdout(), path.display());
+    let mut out = io::stdout();
+    let shown = path.display();
     if is_theme {
         return Ok(writeln!(
             out,

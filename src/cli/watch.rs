@@ -4,7 +4,7 @@
 use super::args::Build;
 use super::build::build_opened;
 use super::failure::{Failure, Outcome, tell};
-use super::open::{Origin, candidates};
+use super::open::{DeckSource, candidates};
 use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::{Duration, SystemTime};
@@ -35,8 +35,8 @@ pub fn watch(args: &Build) -> Outcome {
     let mut deck_file = None;
     loop {
         // Once it has been a file it stays one, or moving the file would print the template over it.
-        let origin = deck_file.clone().map_or_else(|| Origin::find(&args.deck.deck), Ok);
-        deck_file = origin.clone().ok().filter(|origin| matches!(origin, Origin::File(_)));
+        let origin = deck_file.clone().map_or_else(|| DeckSource::find(&args.deck.deck), Ok);
+        deck_file = origin.clone().ok().filter(|origin| matches!(origin, DeckSource::File(_)));
         let mut inputs = candidates(&args.deck.deck).to_vec();
         let mut built = versions(&inputs);
         let opened = origin.and_then(|origin| args.open(&origin, &mut inputs));

@@ -3,8 +3,9 @@
 use super::frames::{Composer, Frames, Script};
 use super::{calculator, cheney, stack, totals, worksheet};
 use crate::core::{Material, Proved};
-use crate::document::{Content, Document, Package, Part};
+use crate::document::{Content, Document, Package, Panel, Part};
 use crate::error::{Error, Result};
+use crate::perform::calculator::question_on_cards;
 use crate::words::{Rich, Words, say};
 
 /// What a trick is called, unless its deck names it.
@@ -59,6 +60,23 @@ fn composer<'a>(material: &'a Material, frames: &'a Frames) -> Box<dyn Composer 
 
 pub fn script(proved: &Proved<Material>, words: &Words) -> Script {
     composer(proved.material(), &frames(proved, words)).script()
+}
+
+/// What is on the cards that a deck's `[text]` can word.
+pub struct CardWords {
+    pub question: Option<Rich>,
+    pub instructions: Panel,
+    pub cribs: Vec<Panel>,
+}
+
+pub fn card_words(proved: &Proved<Material>, words: &Words) -> CardWords {
+    let frames = frames(proved, words);
+    let composer = composer(proved.material(), &frames);
+    let question = match proved.material() {
+        Material::Calculator(trick) => Some(question_on_cards(trick, words)),
+        Material::Totals(_) | Material::Cheney(_) | Material::Stack(_) => None,
+    };
+    CardWords { question, instructions: composer.instructions(), cribs: composer.cribs() }
 }
 
 /// `seed` chooses the worksheet's questions.

@@ -15,6 +15,6 @@ mod test_sheet;
 mod totals;
 mod worksheet;
 
-pub use family::{compose, proof_subject, script, usual_title};
-pub use frames::Script;
+pub use family::{CardWords, card_words, compose, proof_subject, script, usual_title};
+
 pub use test_sheet::test_sheet;

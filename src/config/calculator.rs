@@ -2,7 +2,7 @@
 
 use super::items::{self, ItemList, MOST_CHOICES};
 use super::remark::Remark;
-use super::trick::{Run, Trick};
+use super::trick::{PrintRun, Trick};
 use crate::core::Settings;
 use crate::core::calculator::{Calculator, CalculatorSettings, Code, Shuffle};
 use crate::document::Part;
@@ -104,7 +104,7 @@ pub fn idle_keys(table: &Section) -> Vec<&'static str> {
     idle.into_iter().filter_map(|(name, is_idle)| is_idle.then_some(name)).collect()
 }
 
-pub fn read(table: &Section, run: Run) -> Result<Trick> {
+pub fn read(table: &Section, run: PrintRun) -> Result<Trick> {
     let ItemList { items, warning } = table.optional(&ITEMS)?.unwrap_or_default();
     let written_range = table.get(&RANGE)?;
     let range = if items.is_empty() { written_range.clone() } else { 1..=items.len() as i64 };
@@ -120,11 +120,12 @@ pub fn read(table: &Section, run: Run) -> Result<Trick> {
     check_together(&settings, table)?;
     let mut notes = Vec::new();
     let count = format!("Read {} items", items.len());
+    let for_a_form = format!("The list has {} names.", grouped(items.len()));
     if table.has(&RANGE) && range != written_range {
         let note = format!("{count}; they decide the range, so `range` is not used.");
-        notes.push(Remark::in_two_wordings(note, count));
+        notes.push(Remark::in_two_wordings(note, for_a_form));
     } else if settings.is_named {
-        notes.push(format!("{count}.").into());
+        notes.push(Remark::in_two_wordings(format!("{count}."), for_a_form));
     }
     Ok(Trick {
         usual_parts: vec![Part::Cards, Part::Instructions, Part::CheatCard, Part::CheatSheet],
@@ -152,7 +153,7 @@ fn check_together(settings: &CalculatorSettings, table: &Section) -> Result<()> 
         }
     }
     if settings.has_windows && (settings.allows_a_lie || settings.is_named) {
-        let other = if settings.allows_a_lie { "lies" } else { "items" };
+        let other = if settings.allows_a_lie { "a lie" } else { "names or pictures" };
         let field = table.field(&WINDOWS);
         let error =
             field.error(format!("window cards cannot have {other}"), "remove one of the two");

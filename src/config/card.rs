@@ -15,7 +15,7 @@ pub const PICTURE_TYPES: &str = ".png,.jpg,.jpeg,.webp,.gif,.svg";
 pub const THEME: Key<String> =
     Key::new("theme", Holds::Suggested(theme_file::names), "classic", file_name)
         .about(Group::Look, "Style", "The colours, lettering and pattern on the back.")
-        .or_own("A style file");
+        .or_own("A theme file of your own");
 const SIZE: Key<Sized> =
     Key::new("size", Holds::Suggested(|| presets::names(card_sizes())), "poker", |field| {
         field.parse_with(parse_size)

@@ -1,6 +1,6 @@
 //! The `[cheney]` table.
 
-use super::trick::{Run, Trick};
+use super::trick::{PrintRun, Trick};
 use crate::core::Settings;
 use crate::core::card::Suit;
 use crate::core::cheney::{
@@ -66,7 +66,7 @@ pub fn idle_keys(table: &Section) -> Vec<&'static str> {
     idle.iter().map(|key| key.name).collect()
 }
 
-pub fn read(table: &Section, run: Run) -> Result<Trick> {
+pub fn read(table: &Section, run: PrintRun) -> Result<Trick> {
     let name = table.get(&METHOD)?;
     let comparison = Comparison {
         suits: table.get(&SUIT_ORDER)?,

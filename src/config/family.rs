@@ -1,7 +1,7 @@
 //! The trick tables of a deck file.
 
 use super::template::{Template, bundled};
-use super::trick::{Run, Trick};
+use super::trick::{PrintRun, Trick};
 use super::{calculator, cheney, stack, totals};
 use crate::core::totals::Taking;
 use crate::core::{Flaw, Material, Misprint};
@@ -91,7 +91,7 @@ impl Family {
         }
     }
 
-    pub(super) fn read(self, root: &Section, run: Run) -> Result<Trick> {
+    pub(super) fn read(self, root: &Section, run: PrintRun) -> Result<Trick> {
         let table = &root.section(self.table())?;
         match self {
             Self::Calculator => calculator::read(table, run),

@@ -7,7 +7,7 @@ use super::look::Look;
 use super::print::{CUT_FILE, Print};
 use super::remark::Remark;
 use super::sections::{COPIES, PARTS, SEED, TITLE, check_names};
-use super::trick::{Run, Trick};
+use super::trick::{PrintRun, Trick};
 use super::{calculator, text};
 use crate::core::{Flaw, Material};
 use crate::document::Part;
@@ -58,7 +58,7 @@ impl Job {
     pub fn with_look(source: &Source, look: Look) -> Result<Self> {
         let root = source.root();
         let family = Family::of(&root)?;
-        let run = Run { copies: root.get(&COPIES)?, seed: root.get(&SEED)? };
+        let run = PrintRun { copies: root.get(&COPIES)?, seed: root.get(&SEED)? };
         let trick = family.read(&root, run)?;
         let material = Material::new(&trick.settings);
         if let (Material::Calculator(calculator), Some(grid)) = (&material, trick.grid) {
@@ -81,7 +81,7 @@ impl Job {
         let card = CardSpec::read(&card_table, trick.card_size, &print, &mut notes)?;
         let parts = read_parts(&root, &trick)?;
         notes.extend(text::unproved_note(&wording, &parts, family == Family::Cheney));
-        let Run { copies, seed } = run;
+        let PrintRun { copies, seed } = run;
         Ok(Self {
             trick,
             material,

@@ -33,8 +33,10 @@ pub struct Look {
 impl Look {
     /// The user's font sets the cards; sheets borrow only letters that they lack.
     pub(super) fn without_pictures(card: &Section, files: &dyn Files) -> Result<Self> {
-        let mut card_theme = theme_file::load(&card.get(&THEME)?, files)
-            .map_err(|error| error.with_mend(Vec::new()).blaming(card.field(&THEME).path()))?;
+        let mut card_theme = theme_file::load(&card.get(&THEME)?, files).map_err(|error| {
+            let hint = "choose one of our styles, or a theme file that was written for Trickpress";
+            error.within_the_file_at(card.field(&THEME).path()).in_a_form(hint)
+        })?;
         let mut sheet_theme = card_theme.clone();
         if let Some(name) = card.optional(&FONT)? {
             let own = assets::font(files, &name, "deck")

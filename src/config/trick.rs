@@ -7,7 +7,7 @@ use crate::words::{NamedItem, Rich};
 
 /// The settings outside a trick's own table that its mathematics depends on.
 #[derive(Clone, Copy)]
-pub struct Run {
+pub struct PrintRun {
     pub seed: u64,
     pub copies: usize,
 }

@@ -68,7 +68,8 @@ impl FromStr for Length {
             Some((_, points)) => Ok(Self(amount * points)),
             None if unit.is_empty() && amount == 0.0 => Ok(Self(0.0)),
             None if unit.is_empty() => Err(Error::new(format!("the length {number} has no unit"))
-                .with_hint(format!("write \"{number}mm\" or \"{number}in\"; cm and pt work too"))),
+                .with_hint(format!("write \"{number}mm\" or \"{number}in\"; cm and pt work too"))
+                .meaning(&format!("{number}mm"))),
             None => {
                 Err(Error::new(format!("unknown unit `{unit}`")).with_hint("use mm, cm, in or pt"))
             }
@@ -90,7 +91,8 @@ pub fn parse_size(typed: &str) -> Result<Size> {
     };
     if [width, height].iter().all(|side| split_unit(side).1.is_empty()) {
         return Err(Error::new(format!("the size {typed} has no unit"))
-            .with_hint(format!("write \"{typed} mm\" or \"{typed} in\", or name a preset")));
+            .with_hint(format!("write \"{typed} mm\" or \"{typed} in\""))
+            .meaning(&format!("{typed} mm")));
     }
     let shared_unit = if split_unit(width).1.is_empty() { split_unit(height).1 } else { "" };
     let width: Length = format!("{}{shared_unit}", width.trim()).parse()?;

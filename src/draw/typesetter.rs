@@ -95,7 +95,8 @@ impl Typesetter {
         let buffer = self.run_shaper(text, face, lettering);
         let tracking = if lettering == Lettering::SmallCaps { SMALL_CAPS_TRACKING } else { 0.0 };
         let ems = |units: i32| f64::from(units) / face.units_per_em;
-        let (infos, mut positions) = (buffer.glyph_infos(), buffer.glyph_positions().iter());
+        let infos = buffer.glyph_infos();
+        let mut positions = buffer.glyph_positions().iter();
         let mut glyphs = Vec::with_capacity(infos.len());
         for cluster in infos.chunk_by(|a, b| a.cluster == b.cluster) {
             let next = infos.get(glyphs.len() + cluster.len());

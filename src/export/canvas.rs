@@ -89,10 +89,8 @@ impl Canvas {
 
     /// The transform to the strip, if anything within these bounds lands on it.
     fn reach(&self, at: Vec2, bounds: Rect) -> Option<Affine> {
-        let (transform, strip) = (
-            self.transform * Affine::translate(at),
-            Rect::new(0.0, 0.0, self.strip.width().into(), self.strip.height().into()),
-        );
+        let transform = self.transform * Affine::translate(at);
+        let strip = Rect::new(0.0, 0.0, self.strip.width().into(), self.strip.height().into());
         transform.transform_rect_bbox(bounds).inset(1.0).overlaps(strip).then_some(transform)
     }
 }
@@ -138,7 +136,8 @@ impl Painter for Canvas {
                     transform * Affine::scale(text.size) * Affine::translate((glyph.x, glyph.y)),
                 );
                 let Some(outline) = outline else { continue };
-                let (paint, mask) = (solid(text.color), self.mask.as_ref());
+                let paint = solid(text.color);
+                let mask = self.mask.as_ref();
                 if text.hollow {
                     self.strip.stroke_path(outline, &paint, &pen(Text::OUTLINE), place, mask);
                 } else {
@@ -197,7 +196,8 @@ impl Painter for Canvas {
             None => frame.paint(Vec2::ZERO, self),
             Some(None) => {}
             Some(Some(clip)) => {
-                let (outer_mask, place) = (self.mask.clone(), matrix(self.transform));
+                let outer_mask = self.mask.clone();
+                let place = matrix(self.transform);
                 match &mut self.mask {
                     Some(mask) => mask.intersect_path(&clip, FillRule::Winding, true, place),
                     none => {

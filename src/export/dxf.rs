@@ -35,8 +35,8 @@ impl Dxf {
 pub fn write(size: Size, cuts: &Cuts, out: &mut dyn Write) -> io::Result<()> {
     const MILLIMETRES: u8 = 4;
     const CLOSED: u8 = 1;
-    let (mut dxf, bottom_left) =
-        (Dxf { text: String::new(), height: size.height }, Point::new(0.0, size.height));
+    let mut dxf = Dxf { text: String::new(), height: size.height };
+    let bottom_left = Point::new(0.0, size.height);
     dxf.tag(999, seal::BLANK)
         .tag(0, "SECTION")
         .tag(2, "HEADER")

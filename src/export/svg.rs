@@ -34,7 +34,7 @@ pub(super) fn finish(document: &svg::Document, out: &mut dyn Write) -> io::Resul
 }
 
 pub fn write(page: &Page, title: &str, out: &mut dyn Write) -> io::Result<()> {
-    let mut drawing = Drawing {
+    let mut drawing = SvgWriter {
         definitions: Definitions::new(),
         ids: FxHashMap::default(),
         count: 0,
@@ -72,7 +72,7 @@ fn matrix(transform: Affine) -> String {
     format!("matrix({})", decimal::list(transform.as_coeffs(), 6))
 }
 
-struct Drawing {
+struct SvgWriter {
     definitions: Definitions,
     /// By the address of what is defined and, for a glyph, its number.
     ids: FxHashMap<(usize, u16), usize>,
@@ -80,7 +80,7 @@ struct Drawing {
     group: Group,
 }
 
-impl Drawing {
+impl SvgWriter {
     fn nested(&mut self, frame: &Frame) -> Group {
         let outer = std::mem::take(&mut self.group);
         frame.paint(Vec2::ZERO, self);
@@ -114,7 +114,7 @@ impl Drawing {
     }
 }
 
-impl Painter for Drawing {
+impl Painter for SvgWriter {
     fn shape(&mut self, at: Vec2, shape: &Shape) {
         let fill = shape.fill.map_or("none".into(), |color| color.to_string());
         let mut path = Path::new()

@@ -74,9 +74,11 @@ impl CardSheets {
 
     /// The cards on a sheet, counted through all the copies.
     fn dealt(&self, sheet: usize) -> std::ops::Range<usize> {
-        let (per_sheet, per_copy) = (self.slots.count(), self.cards.len());
+        let per_sheet = self.slots.count();
+        let per_copy = self.cards.len();
         let run = if self.print.keep_together { per_copy } else { per_copy * self.demand.copies };
-        let (before, within) = (sheet / run.div_ceil(per_sheet), sheet % run.div_ceil(per_sheet));
+        let before = sheet / run.div_ceil(per_sheet);
+        let within = sheet % run.div_ceil(per_sheet);
         before * run + within * per_sheet..before * run + run.min((within + 1) * per_sheet)
     }
 
@@ -93,7 +95,8 @@ impl CardSheets {
     pub fn placements(&self, sheet: usize, side: Side) -> Vec<Placement<'_>> {
         let mut placed = Vec::new();
         for (slot, number) in self.dealt(sheet).enumerate() {
-            let (card, copy) = (&self.cards[number % self.cards.len()], number / self.cards.len());
+            let card = &self.cards[number % self.cards.len()];
+            let copy = number / self.cards.len();
             let mut trim = self.slots.cell(slot);
             let mut reach = if self.print.bleed > 0.0 {
                 self.slots.reach(slot, self.print.bleed)
@@ -125,7 +128,8 @@ impl CardSheets {
 
     /// What makes up for the printer's faults on this side of a sheet.
     pub fn correction(&self, side: Side) -> Affine {
-        let (center, fix) = (self.slots.page.to_rect().center().to_vec2(), self.print.correction);
+        let center = self.slots.page.to_rect().center().to_vec2();
+        let fix = self.print.correction;
         let scale = Affine::scale_non_uniform(fix.scale.x, fix.scale.y);
         let about_center = match side {
             _ if self.print.one_to_a_page => return Affine::IDENTITY,

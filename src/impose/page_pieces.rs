@@ -39,8 +39,9 @@ pub fn place(
     let room =
         print.paper.to_rect().inset(-(print.margin + 0.5 * MM).min(print.paper.min_side() / 2.0));
     let too_large = || {
-        let (part, size, paper) =
-            (piece.part, describe_size(piece.size.round()), &print.paper_name);
+        let part = piece.part;
+        let size = describe_size(piece.size.round());
+        let paper = &print.paper_name;
         Error::new(format!("the {part} is {size}, too large for {paper} inside its margin"))
             .cramped(Cramped::OnPaper)
             .at("parts")
@@ -54,7 +55,8 @@ pub fn place(
         }
         Placing::Net(ref outline) => {
             let place = centred(piece.size, room).ok_or_else(too_large)?;
-            let (mut frame, mut cuts) = (Frame::default(), Cuts::default());
+            let mut frame = Frame::default();
+            let mut cuts = Cuts::default();
             cuts.add(place, outline);
             frame.transformed(place, piece.frame);
             small_print.draw_ruler(

@@ -26,7 +26,8 @@ impl SmallPrint<'_> {
 
     /// Draws it below the cards, or else beside them, if there is room.
     pub fn draw_ruler(&self, frame: &mut Frame, taken: Rect, printable: Rect) {
-        let (below, beside) = (printable.y1 - taken.y1, printable.x1 - taken.x1);
+        let below = printable.y1 - taken.y1;
+        let beside = printable.x1 - taken.x1;
         let middle = printable.center();
         let place = if below >= DEPTH && printable.width() >= LENGTH {
             Affine::translate((middle.x - LENGTH / 2.0, taken.y1 + (below / 2.0).min(DEPTH * 1.5)))

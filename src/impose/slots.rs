@@ -85,7 +85,8 @@ impl Slots {
             card
         };
         if let Some(sheet) = print.perforation {
-            let (origin, pitch) = (sheet.origin.to_vec2().to_point(), sheet.pitch.to_vec2());
+            let origin = sheet.origin.to_vec2().to_point();
+            let pitch = sheet.pitch.to_vec2();
             return Ok(Self {
                 page: print.paper,
                 origin,
@@ -153,7 +154,8 @@ impl Slots {
     /// How far a cell's artwork may run before it reaches a neighbour's share of the gap.
     pub fn reach(&self, slot: usize, bleed: f64) -> Rect {
         let half_gap = (self.pitch - self.cell.to_vec2()) / 2.0;
-        let (cell, block) = (self.cell(slot), self.block(self.count()));
+        let cell = self.cell(slot);
+        let block = self.block(self.count());
         let limit = |edge: f64, outermost: f64, half_gap: f64| {
             if (edge - outermost).abs() < SLACK { bleed } else { bleed.min(half_gap) }
         };

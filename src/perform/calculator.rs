@@ -294,6 +294,8 @@ pub fn question(
         task: say!(words, "calculator-task"),
         given: describe(calculator, words, &said),
         shown: Vec::new(),
+        task_on_screen: None,
+        given_in_words: None,
         solution: choice(words, number),
         answer: answer(calculator, words, &said)?,
         replies: if is_named { Replies::Item } else { Replies::Number },

@@ -69,6 +69,8 @@ pub fn question<'a>(
     Ok(match role {
         Role::Performer => Question {
             task: say!(words, "cheney-task-performer", turns = turning),
+            task_on_screen: Some(say!(words, "cheney-task-performer", turns = "none")),
+            given_in_words: None,
             given: row(cheney, words, &laid),
             shown: minis(&laid, |number| mini(cheney, words, number)),
             solution: card(cheney, words, hidden),
@@ -84,6 +86,8 @@ pub fn question<'a>(
         },
         Role::Assistant => Question {
             task: say!(words, "cheney-task-assistant", turns = turning),
+            task_on_screen: Some(say!(words, "cheney-task-assistant", turns = "none")),
+            given_in_words: None,
             given: hand(cheney, words, &dealt),
             shown: dealt.iter().map(|&number| mini(cheney, words, number)).collect(),
             solution: row(cheney, words, &laid),

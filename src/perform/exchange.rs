@@ -109,6 +109,10 @@ pub struct Question<'a> {
     pub given: Rich,
     /// The same as a picture, where it is cards.
     pub shown: Vec<Mini>,
+    /// The task where the cards are drawn and tapped, if that needs less explaining.
+    pub task_on_screen: Option<Rich>,
+    /// What is told, if it is otherwise in letters.
+    pub given_in_words: Option<Rich>,
     /// The answer as a worksheet prints it.
     pub solution: Rich,
     pub answer: Answer,

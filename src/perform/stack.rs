@@ -113,6 +113,13 @@ pub fn question<'a>(
             task: say!(words, "stack-task-colors"),
             given: notation.colors(&colors),
             shown: Vec::new(),
+            task_on_screen: None,
+            given_in_words: Some(Rich::join(
+                colors
+                    .iter()
+                    .map(|&color| say!(words, "stage-color", red = color == SuitColor::Red)),
+                ", ",
+            )),
             answer: after_colors(stack, words, &colors)?,
             solution,
             replies,
@@ -122,6 +129,8 @@ pub fn question<'a>(
             task: say!(words, "stack-task-glimpse"),
             given: notation.card(glimpsed),
             shown: vec![Mini::of(Face::Playing(glimpsed), notation)],
+            task_on_screen: None,
+            given_in_words: None,
             answer: after_glimpse(stack, words, glimpsed)?,
             solution,
             replies,

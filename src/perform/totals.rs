@@ -87,6 +87,8 @@ pub fn question<'a>(totals: &'a Totals, words: &'a Words, random: &mut Pcg64Mcg)
             None => total,
         },
         shown: Vec::new(),
+        task_on_screen: None,
+        given_in_words: None,
         solution: cards_of(row, words),
         answer: answer(totals, words, row),
         replies: Replies::Cards {

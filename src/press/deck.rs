@@ -5,7 +5,7 @@ use super::options::PrintOptions;
 use super::printout::{Printout, PrintoutParts};
 use super::proof::Proof;
 use super::{calibration, remedy, stages};
-use crate::compose::{self, Script, usual_title};
+use crate::compose::usual_title;
 use crate::config::{Assets, Files, Job};
 use crate::core::{Effort, Material, Proved};
 use crate::draw::Typesetter;
@@ -111,11 +111,6 @@ impl Deck {
             copies: job.copies,
         };
         self.located(Printout::new(parts, &job.print, options))
-    }
-
-    /// What is said when the trick is performed on a screen.
-    pub(crate) fn script(&self, proved: &Proved<Material>) -> Script {
-        compose::script(proved, &self.words)
     }
 
     /// The printer test sheet, for this deck's paper and flip edge. No correction is applied to it.

@@ -6,7 +6,7 @@ use crate::document::Part;
 use crate::draw::{Length, describe_size};
 use crate::error::Change;
 use crate::impose::{Booklet, SheetUse};
-use crate::prose::{counted, series};
+use crate::prose::{counted, grouped, series};
 
 pub struct Remarks {
     pub notes: Vec<Remark>,
@@ -79,6 +79,7 @@ fn on_paper_used(used: &SheetUse) -> Vec<Remark> {
         let caveat =
             if saving.needs_narrow_margin { ", if your printer reaches that far" } else { "" };
         let fewer = counted(saving.sheets, "sheet");
+        let sheets = grouped(sheets);
         let remark = Remark::in_two_wordings(
             format!(
                 "To save paper: {} fits the cards on {fewer}, not {sheets}{caveat}.",

@@ -11,7 +11,7 @@ const USUAL_MARGIN: f64 = 7.0 * MM;
 /// Beyond the presets, cards are tried with longer sides of so many millimetres.
 const LARGE_CARDS: [f64; 5] = [500.0, 600.0, 700.0, 850.0, 1000.0];
 
-type Mend = Vec<Change>;
+type Changes = Vec<Change>;
 
 /// The error with a mend that makes it go, if there is one. `print` lays out a changed deck.
 pub fn mend(error: Error, source: &Source, job: &Job, print: impl Fn(&Job) -> Result<()>) -> Error {
@@ -55,7 +55,7 @@ impl MendSearch<'_> {
     }
 
     /// The first way to go on from `so_far` that prints. Room in one place may only show a lack in another.
-    fn extend(&self, so_far: Mend, cramped: Cramped) -> Option<Mend> {
+    fn extend(&self, so_far: Changes, cramped: Cramped) -> Option<Changes> {
         let job = self.changed(&so_far).ok()?;
         let candidates = match cramped {
             Cramped::InGrid | Cramped::OnCard => for_more_room_on_the_card(&job),
@@ -64,7 +64,7 @@ impl MendSearch<'_> {
         candidates.into_iter().find_map(|candidate| {
             let is_replaced = |old: &Change| candidate.iter().any(|new| new.key == old.key);
             let earlier = so_far.iter().filter(|old| !is_replaced(old));
-            let mend: Mend = earlier.chain(&candidate).cloned().collect();
+            let mend: Changes = earlier.chain(&candidate).cloned().collect();
             match self.changed(&mend).and_then(|job| (self.print)(&job)) {
                 Ok(()) => Some(mend),
                 Err(error)
@@ -80,9 +80,9 @@ impl MendSearch<'_> {
 }
 
 /// The mildest first.
-fn for_more_room_on_the_card(job: &Job) -> Vec<Mend> {
+fn for_more_room_on_the_card(job: &Job) -> Vec<Changes> {
     let now = job.card.size;
-    let mut common: Mend = Vec::new();
+    let mut common: Changes = Vec::new();
     let mut mends = Vec::new();
     if let Some(change) = job.freeing_the_grid() {
         common.push(change);
@@ -105,11 +105,11 @@ fn for_more_room_on_the_card(job: &Job) -> Vec<Mend> {
 }
 
 /// The mildest first.
-fn for_more_room_on_the_paper(job: &Job) -> Vec<Mend> {
+fn for_more_room_on_the_paper(job: &Job) -> Vec<Changes> {
     let print = &job.print;
     let paper_key = if print.one_to_a_page { "print.sheet_paper" } else { "print.paper" };
     let margin = (print.margin > USUAL_MARGIN + 1e-6).then(|| Change::text(MARGIN, "7mm"));
-    let mut mends: Vec<Mend> = margin.iter().map(|margin| vec![margin.clone()]).collect();
+    let mut mends: Vec<Changes> = margin.iter().map(|margin| vec![margin.clone()]).collect();
     let is_larger = |size: Size| size.area() > print.paper.area();
     let mut papers: Vec<_> = plain_papers().filter(|paper| is_larger(paper.size)).collect();
     papers.sort_by(|a, b| a.size.area().total_cmp(&b.size.area()));
@@ -134,6 +134,6 @@ fn for_more_room_on_the_paper(job: &Job) -> Vec<Mend> {
             .chain(fewer_parts)
             .collect(),
     ];
-    mends.extend(last_resorts.into_iter().filter(|mend: &Mend| !mend.is_empty()));
+    mends.extend(last_resorts.into_iter().filter(|mend: &Changes| !mend.is_empty()));
     mends
 }

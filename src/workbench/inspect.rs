@@ -3,9 +3,10 @@
 use super::bench::{Draft, LoadedDraft, Request, Workbench};
 use super::bracelet::Arrangement;
 use super::download::{Offer, file_stem};
-use super::mends;
 use super::preview::{Draw, Preview, View};
 use super::refusal::{Fault, Mend, Refusal, sentence};
+use super::{mends, usual_words};
+use crate::compose::card_words;
 use crate::config::Remark;
 use crate::config::editing::{Edit, FormGroup, ItemRow, form, named_files, pasted_rows};
 use crate::document::Part;
@@ -110,6 +111,9 @@ impl Request for Inspect {
         seen.stem = file_stem(self.name.as_ref().unwrap_or(&seen.title));
         match opened.and_then(|deck| Ok((draft.print(&deck)?, deck))) {
             Ok((printout, deck)) => {
+                let words = card_words(&draft.prove(&deck)?, &deck.words);
+                let fields = seen.form.iter_mut().flat_map(|group| &mut group.fields);
+                fields.for_each(|field| usual_words::fill_in(field, &words));
                 let draw = Draw { deck: self.deck.clone(), views: self.views, pixels: self.pixels };
                 seen.printout = Some(PrintoutView {
                     previews: draw.answer(bench, monitor)?,
@@ -154,9 +158,7 @@ impl Inspection {
         };
         let mut fields = self.form.iter().flat_map(|group| &group.fields);
         match fields.find(|field| is_blamed(&field.key)) {
-            Some(field) if fault.mends.is_empty() => {
-                fault.mends.extend(mends::back_to_usual(field))
-            }
+            Some(field) if fault.mends.is_empty() => fault.mends = mends::for_a_field(error, field),
             Some(_) => {}
             None if error.is_in_the_file_itself() || self.form.is_empty() => {
                 // The user will see the file, so may be told of it in its own terms.

@@ -2,10 +2,17 @@
 
 use super::refusal::Mend;
 use crate::config::editing::{Control, Edit, FormField};
-use crate::error::Error;
+use crate::error::{Change, Error};
+
+pub fn for_a_field(error: &Error, field: &FormField) -> Vec<Mend> {
+    let is_of_the_whole_field = error.key() == Some(&field.key) && !field.value.contains(',');
+    let meant = error.meant().filter(|_| is_of_the_whole_field);
+    let as_meant = meant.and_then(|meant| Mend::of(&[Change::text(&field.key, meant)]));
+    as_meant.into_iter().chain(back_to_usual(field)).collect()
+}
 
 /// Leaves the setting out, unless it holds the user's own words.
-pub fn back_to_usual(field: &FormField) -> Option<Mend> {
+fn back_to_usual(field: &FormField) -> Option<Mend> {
     let label = match field.control {
         Control::File { .. } => "Do without it",
         Control::Lines | Control::Rows { .. } => return None,

@@ -32,6 +32,7 @@ mod stage;
 mod table;
 #[cfg(test)]
 mod typescript;
+mod usual_words;
 
 pub use crate::config::editing::{Choice, Control, Edit, FormField, FormGroup, ItemRow, Sample};
 pub use crate::work::Monitor;

@@ -104,8 +104,8 @@ impl Request for Practise {
         let question = &drill.question;
         Ok(DrillRound {
             roles: deck.roles().into(),
-            task: question.task.to_string(),
-            given: question.given.to_string(),
+            task: question.task_on_screen.as_ref().unwrap_or(&question.task).to_string(),
+            given: question.given_in_words.as_ref().unwrap_or(&question.given).to_string(),
             shown: question.shown.iter().map(ShownCard::from).collect(),
             pad: ReplyPad::of(&question.replies, &deck.words),
             verdict: self.reply.map(|reply| Verdict::on(&reply, &drill)),

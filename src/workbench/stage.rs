@@ -3,6 +3,7 @@
 use super::bench::{Draft, Request, Workbench};
 use super::cards::NamedCard;
 use super::refusal::Refusal;
+use crate::compose::script;
 use crate::core::Material;
 use crate::core::calculator::{Calculator, Code, Mark};
 use crate::core::card::in_pack_order;
@@ -104,7 +105,7 @@ impl Request for Stage {
     fn answer(self, bench: &Workbench, monitor: Monitor) -> Result<Staging, Refusal> {
         let draft = bench.load(&self.deck, monitor)?;
         let deck = draft.open()?;
-        let script = deck.script(&draft.prove(&deck)?);
+        let script = script(&draft.prove(&deck)?, &deck.words);
         let lines = |lines: &[Rich]| lines.iter().map(Rich::to_string).collect();
         Ok(Staging {
             title: deck.title().into(),

@@ -90,7 +90,7 @@ proved-all =
                *[other] all { $played } choices
             }
     }
-proved-sample = a seeded sample of { $played } of the { $possible } hands
+proved-sample = a sample of { $played } of the { $possible } hands
 worksheet-questions = Practice sheet
 worksheet-answers = Answers
 worksheet-performer = As the performer
@@ -335,7 +335,11 @@ calculator-why =
 calculator-credit = A traditional trick; its inventor is unknown
 fibonacci-credit = A traditional trick, with the sums of Édouard Zeckendorf
 liar-credit = Code: Richard Hamming. Trick: after Richard Ehrenborg and Todd Mateer
-calculator-task = They say yes to these cards. Name their { noun }.
+calculator-task =
+    { $variant ->
+        [liar] They say yes to these cards, and may have lied about any one. Name their { noun }.
+       *[plain] They say yes to these cards. Name their { noun }.
+    }
 calculator-no-cards = none
 calculator-item-is = Number { $total } in the list is { $choice }.
 calculator-lie-is = Odd badges: { $badges }. Those are the badges of card { $card }, so reverse that answer.

@@ -33,16 +33,28 @@ test("decks from one template are all kept, to copy, rename, delete and undo", a
   await tab.press("Copy One");
   await tab.press("Rename One (copy)");
   await tab.page.keyboard.type("Three\n");
+  await tab.page.waitForTimeout(500);
   await tab.press("Delete Two");
   await tab.sees("Deleted “Two”");
   await tab.press("Undo");
+  await tab.page.waitForTimeout(500);
   await tab.press("Delete One");
   await tab.sees("Deleted “One”");
   await tab.page.reload();
   assert.deepEqual(await deckNames(tab), ["Three", "Two"]);
+  await tab.press("Restore One");
+  await tab.button("Delete One").waitFor();
   await tab.follow(/Three/);
   assert.equal(await tab.field("Title").inputValue(), "One");
   assert.equal((await tab.download()).name, "Three.pdf");
+});
+
+test("a reload straight after typing loses none of it", async (context) => {
+  const tab = await visit(context);
+  await tab.edit("set");
+  await tab.field("Title").pressSequentially("Hello there my friend");
+  await tab.page.reload();
+  await tab.page.locator("h1:text-is('Hello there my friend')").waitFor();
 });
 
 test("two tabs never overwrite each other", async (context) => {

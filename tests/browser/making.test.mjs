@@ -118,6 +118,35 @@ test("a list is pasted, reordered and undone, and two pictures of one name stay 
   await tab.verdictSays("all 3 items");
 });
 
+test("a paste replaces what is selected, columns are asked about, and a double tap removes one name", async (context) => {
+  const tab = await visit(context);
+  const pasteOver = async (row, text) => {
+    await tab.field(`Name ${row}`).selectText();
+    await tab.field(`Name ${row}`).evaluate((input, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    }, text);
+  };
+  await tab.edit("animals");
+  await pasteOver(1, "Ann\nBob\nCy");
+  await tab.verdictSays("all 17 items");
+  await pasteOver(2, "Jo\tSmith\nAl\tLee");
+  await tab.press("One name in each row");
+  await tab.verdictSays("all 18 items");
+  await tab.button("Remove").dblclick();
+  await tab.verdictSays("all 17 items");
+  assert.deepEqual((await tab.names()).slice(0, 4), ["Jo Smith", "Al Lee", "Cy", "dog"]);
+});
+
+test("the keyboard keeps its place when a mend's button goes", async (context) => {
+  const tab = await visit(context);
+  await tab.edit("calculator");
+  await tab.field("Copies").fill("0");
+  await tab.button("Change “Copies” to 1").press("Enter");
+  await tab.page.locator(".field:focus #copies").waitFor();
+});
+
 test("a damaged file shows its line and a way on, and its text stays text", async (context) => {
   const tab = await visit(context);
   const text = 'title = "<img src=x onerror=alert(1)>"\r\n[calculator]\r\nrnage = [1, 9]\r\n';

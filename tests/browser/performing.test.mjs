@@ -109,6 +109,9 @@ test("the computer reads a mind with the user's own pictures, and can go back", 
   await tab.press("Again");
   for (const reply of ["I have one", "No", "No", "No"]) await tab.press(reply);
   await tab.sees("Your thoughts are clouded");
+  await tab.follow("Leave");
+  await tab.follow(/Changed/);
+  await tab.button("I have one").waitFor();
 });
 
 test("a stack is cut, and the card after the bottom one is on top", async (context) => {

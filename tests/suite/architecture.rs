@@ -25,7 +25,7 @@ const MAY_USE: [(&str, &[&str]); 17] = [
         "workbench",
         &[
             "prose", "work", "error", "input", "draw", "core", "words", "document", "perform",
-            "config", "layout", "export", "press",
+            "compose", "config", "layout", "export", "press",
         ],
     ),
 ];

@@ -50,7 +50,9 @@ fn entering_what_the_form_shows_changes_nothing() {
         let seen = edited(&bench, template.text, Vec::new());
         assert_eq!(seen.text, template.text);
         let again = |field: &FormField| match &field.control {
-            Control::Rows { rows, .. } => Edit::Rows { key: field.key.clone(), rows: rows.clone() },
+            Control::Rows { rows, .. } if !rows.is_empty() => {
+                Edit::Rows { key: field.key.clone(), rows: rows.clone() }
+            }
             Control::Several { chosen, .. } => Edit::typed(&field.key, &chosen.join(",")),
             _ => Edit::typed(&field.key, &field.value),
         };
@@ -147,6 +149,27 @@ fn a_fault_is_at_the_field_that_mends_it() {
         seen.fault.unwrap().place,
         Some(Place { file: "the deck".into(), line: 3, column: 3 })
     );
+}
+
+#[test]
+fn a_length_with_no_unit_is_given_one_by_a_button() {
+    for (key, typed) in [("print.bleed", "3"), ("card.size", "60 x 90")] {
+        let seen = inspect("[set]", key, typed);
+        let mend = &seen.fault.unwrap().mends[0];
+        assert!(mend.label.ends_with("mm"), "{mend:?}");
+        assert!(edited(&Workbench::default(), &seen.text, mend.edits.clone()).fault.is_none());
+    }
+}
+
+#[test]
+fn the_wording_fields_show_our_words_and_a_noun_goes_with_its_list() {
+    let question = |text: &str| {
+        let seen = edited(&Workbench::default(), text, Vec::new());
+        fields(&seen).find(|field| field.key == "text.question").unwrap().usual.clone()
+    };
+    let animals = trickpress::template("animals").unwrap().text;
+    assert_eq!(question(animals), "Is your animal on this card?");
+    assert_eq!(question(&with_rows(animals, Vec::new())), "Is your number on this card?");
 }
 
 #[test]

@@ -46,9 +46,12 @@ impl Edit {
                 let typed = typed.trim();
                 set(text, key, (!typed.is_empty()).then(|| value(info, typed)))
             }
+            // What they were called goes with them, or the cards would ask for an animal from 1 to 63.
+            Self::Rows { key, rows } if rows.is_empty() => {
+                set(&set(text, key, None)?, "calculator.noun", None)
+            }
             Self::Rows { key, rows } => {
-                let list = rows.iter().map(ItemRow::written).collect();
-                set(text, key, (!rows.is_empty()).then_some(list))
+                set(text, key, Some(rows.iter().map(ItemRow::written).collect()))
             }
             Self::Whole { text } => Ok(text.clone()),
         }

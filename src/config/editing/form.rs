@@ -6,7 +6,7 @@ use super::shown;
 use crate::config::card::{self, PICTURE_TYPES};
 use crate::config::family::Family;
 use crate::config::sections::{TOP_KEYS, key_at};
-use crate::config::trick::{Run, Trick};
+use crate::config::trick::{PrintRun, Trick};
 use crate::config::{print, text};
 use crate::error::{Change, Result};
 use crate::input::{Group, Holds, KeyInfo, Source, find, list, typed_value, value_name};
@@ -120,7 +120,7 @@ struct FormMaker<'a> {
 pub fn form(source: &Source, usual_title: &str) -> Result<Vec<FormGroup>> {
     let root = source.root();
     let family = Family::of(&root)?;
-    let run = Run { seed: 1, copies: 1 };
+    let run = PrintRun { seed: 1, copies: 1 };
     let usual_trick = |_| family.read(&Source::parse("", b"")?.root(), run);
     let maker =
         FormMaker { source, trick: family.read(&root, run).or_else(usual_trick)?, usual_title };

@@ -70,7 +70,8 @@ fn digits(mut number: i64, base: i64, lowest: i64) -> impl Iterator<Item = (i64,
 fn zeckendorf(mut number: i64) -> Vec<i64> {
     let mut keys = Vec::new();
     while number > 0 {
-        let (mut key, mut next) = (1, 2);
+        let mut key = 1;
+        let mut next = 2;
         while next <= number {
             (key, next) = (next, key + next);
         }

@@ -54,7 +54,7 @@ pub fn deal(settings: &CalculatorSettings) -> KeyCards {
             by_key.entry(key).or_default().push(Entry { number, mark });
         }
     }
-    let mut dealt = Dealt::default();
+    let mut dealt = DealtSoFar::default();
     for (&key, entries) in &mut by_key {
         if has_keys_in_corners {
             entries.sort_by_key(|entry| entry.number != key);
@@ -70,13 +70,13 @@ pub fn deal(settings: &CalculatorSettings) -> KeyCards {
 }
 
 #[derive(Default)]
-struct Dealt {
+struct DealtSoFar {
     cards: Vec<KeyCard>,
     entries: Vec<Entry>,
     places: HashMap<Entry, u32>,
 }
 
-impl Dealt {
+impl DealtSoFar {
     fn place_of(&mut self, entry: Entry) -> u32 {
         *self.places.entry(entry).or_insert_with(|| {
             self.entries.push(entry);

@@ -129,11 +129,13 @@ impl<const N: usize, const S: usize> RingKernel<N, S> {
     fn encode(&self, hand: [SeatedCard; N]) -> (PackedRow, SeatedCard) {
         let mut best = i16::MAX;
         for low in 0..N {
-            let (one, number) = (seat(hand[low]), hand[low] >> 8);
+            let one = seat(hand[low]);
+            let number = hand[low] >> 8;
             best = best.min(pick(one >= self.rings_end(), (one - LONERS) << 8 | number, i16::MAX));
             for &high in &hand[low + 1..] {
                 let gap = seat(high) - one;
-                let (straight, is_near) = (gap.abs(), 2 * gap.abs() < self.ring_size);
+                let straight = gap.abs();
+                let is_near = 2 * gap.abs() < self.ring_size;
                 let steps = straight.min(self.ring_size - straight);
                 let anchor = pick(is_near == (gap > 0), number, high >> 8);
                 best = best.min(pick(

@@ -4,7 +4,7 @@ use crate::core::counting::binomial;
 use itertools::Itertools;
 
 /// Places in the order or the set.
-pub type Choice = Vec<usize>;
+pub type Places = Vec<usize>;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Taking {
@@ -15,7 +15,7 @@ pub enum Taking {
 }
 
 impl Taking {
-    pub fn choices(self, cards: usize, size: usize) -> Vec<Choice> {
+    pub fn choices(self, cards: usize, size: usize) -> Vec<Places> {
         match self {
             Self::Neighbours => (0..self.count(cards, size) as usize)
                 .map(|first| (first..first + size).map(|place| place % cards).collect())

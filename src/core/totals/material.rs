@@ -1,6 +1,6 @@
 //! The cards, the table and the circle of a bracelet or a set. The rule is to look the total up.
 
-use super::choices::{self, Choice, Taking};
+use super::choices::{self, Places, Taking};
 use crate::core::card::Face;
 use itertools::Itertools;
 
@@ -30,7 +30,7 @@ impl TotalsSettings {
         self.cards.iter().map(|card| card.value).collect()
     }
 
-    pub fn choices(&self) -> Vec<Choice> {
+    pub fn choices(&self) -> Vec<Places> {
         self.take.iter().flat_map(|&size| self.taking.choices(self.cards.len(), size)).collect()
     }
 
@@ -71,7 +71,7 @@ impl Totals {
     pub fn new(settings: &TotalsSettings) -> Self {
         let values = settings.values();
         let cards = settings.cards.iter().map(|card| card.face).collect_vec();
-        let row = |choice: Choice| TotalRow {
+        let row = |choice: Places| TotalRow {
             total: choices::total(&values, &choice),
             cards: choice.iter().map(|&place| cards[place]).collect(),
         };

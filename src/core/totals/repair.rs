@@ -1,6 +1,6 @@
 //! Finds a way out for a bracelet or a set that cannot work.
 
-use super::choices::{self, Choice, Taking};
+use super::choices::{self, Places, Taking};
 use super::material::{LARGEST_VALUE, TotalsSettings, ValuedCard};
 use super::search::SearchSpace;
 use crate::core::card::{Card, Face, KING};
@@ -99,12 +99,12 @@ fn stepped(values: &[i32], place: usize, step: Step) -> Vec<i32> {
 
 struct Walk<'a> {
     settings: &'a TotalsSettings,
-    choices: Vec<Choice>,
+    choices: Vec<Places>,
 }
 
 impl Walk<'_> {
     fn clashes(&self, values: &[i32]) -> usize {
-        let clue = |choice: &Choice| {
+        let clue = |choice: &Places| {
             let count = if self.settings.ask_count { choice.len() as u8 } else { 0 };
             (choices::total(values, choice), count)
         };

@@ -1,7 +1,7 @@
 //! The renderer knows less CSS than a browser, and draws what it does not know in black or not at
 //! all. So each such style is put in terms that it does know, or is refused.
 
-use super::xml::{Edit, SVG_NAMESPACE, escaped};
+use super::xml::{SVG_NAMESPACE, Splice, escaped};
 use crate::error::{Error, Result};
 use resvg::usvg::roxmltree::{Document, Node};
 use std::str::FromStr;
@@ -21,7 +21,7 @@ fn unsupported(style: &str) -> Error {
 }
 
 /// The edits that leave only styles which the renderer reads as a browser would.
-pub fn simplify(document: &Document) -> Result<Vec<Edit>> {
+pub fn simplify(document: &Document) -> Result<Vec<Splice>> {
     let styles = Styles { source: document.input_text() };
     let mut edits = Vec::new();
     for node in document.descendants().filter(Node::is_element) {
@@ -34,7 +34,8 @@ pub fn simplify(document: &Document) -> Result<Vec<Edit>> {
             }
         }
         for attribute in node.attributes().filter(|attribute| attribute.namespace().is_none()) {
-            let (name, value) = (attribute.name(), attribute.value());
+            let name = attribute.name();
+            let value = attribute.value();
             let plain = match name {
                 "style" => styles.declarations(&without_comments(value), Some(node))?,
                 _ => styles.value(name, value).ok_or_else(|| unsupported(value))?,

@@ -1,7 +1,7 @@
 //! Text in an SVG needs fonts that are not in the file, and the renderer drops it. To learn whether
 //! any would have shown, a block is put in its place, which takes on whatever would hide the text.
 
-use super::xml::{Edit, SVG_NAMESPACE, escaped};
+use super::xml::{SVG_NAMESPACE, Splice, escaped};
 use resvg::usvg::roxmltree::{Document, Node};
 
 /// Where text is not placed by an x and a y, it may be anywhere, and in any colour.
@@ -9,7 +9,7 @@ const ANYWHERE: &str =
     "<rect x='-99999' y='-99999' width='199999' height='199999' style='fill:#7f3f5f'/>";
 
 /// The edits that turn each piece of text into blocks; none if there is no text.
-pub fn as_blocks(document: &Document) -> Vec<Edit> {
+pub fn as_blocks(document: &Document) -> Vec<Splice> {
     let holders = document.descendants().filter(|node| match node.tag_name().name() {
         "text" | "flowRoot" => node.descendants().any(has_letters),
         "foreignObject" => node.children().any(|child| child.is_element() || has_letters(child)),

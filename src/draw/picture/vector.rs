@@ -24,7 +24,8 @@ pub fn coarsest_picture(group: &usvg::Group) -> Option<f64> {
 
 /// Whether any of the drawing lies outside its canvas.
 pub fn overflows(tree: &usvg::Tree) -> bool {
-    let (ink, size) = (tree.root().abs_stroke_bounding_box(), tree.size());
+    let ink = tree.root().abs_stroke_bounding_box();
+    let size = tree.size();
     ink.is_some_and(|ink| {
         ink.left() < 0.0
             || ink.top() < 0.0

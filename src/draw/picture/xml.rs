@@ -11,7 +11,7 @@ const DEEPEST_NESTING: usize = 100;
 pub const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
 /// A stretch of the text, and what is to stand there.
-pub type Edit = (Range<usize>, String);
+pub type Splice = (Range<usize>, String);
 
 pub fn unreadable(cause: impl std::fmt::Display) -> Error {
     Error::new(format!("it cannot be read as SVG: {cause}")).with_hint("save it again as plain SVG")
@@ -27,7 +27,7 @@ pub fn escaped(text: &str) -> String {
 }
 
 /// An edit that lies within an earlier one is passed over.
-pub fn edited(text: &str, mut edits: Vec<Edit>) -> String {
+pub fn edited(text: &str, mut edits: Vec<Splice>) -> String {
     edits.sort_by_key(|(range, _)| range.start);
     let mut result = String::new();
     let mut done = 0;

@@ -21,13 +21,13 @@ pub struct Encoded {
 }
 
 pub fn of_page(page: &Page, resources: &Resources, inks: Inks) -> Vec<u8> {
-    let mut content = Content::new(resources, inks);
+    let mut content = StreamWriter::new(resources, inks);
     content.operator(&[1.0, 0.0, 0.0, 1.0, 0.0, page.size.height], 3, "cm");
     content.finish(&page.frame).bytes
 }
 
 pub fn of_form(symbol: &Symbol, resources: &Resources, inks: Inks) -> Encoded {
-    Content::new(resources, inks).finish(&symbol.frame)
+    StreamWriter::new(resources, inks).finish(&symbol.frame)
 }
 
 /// What is known to be set. A form starts knowing nothing, since it inherits from its caller.
@@ -39,13 +39,13 @@ struct State {
 }
 
 /// An open `TJ` array, inside one of its strings.
-struct Row {
+struct OpenString {
     baseline: f64,
     /// Where the reader will put the next glyph.
     pen: f64,
 }
 
-struct Content<'a> {
+struct StreamWriter<'a> {
     out: Vec<u8>,
     used_fonts: BTreeSet<usize>,
     used_objects: BTreeSet<usize>,
@@ -54,10 +54,10 @@ struct Content<'a> {
     state: State,
     /// Inside a text object, the start of its current line.
     line: Option<Point>,
-    row: Option<Row>,
+    row: Option<OpenString>,
 }
 
-impl<'a> Content<'a> {
+impl<'a> StreamWriter<'a> {
     fn new(resources: &'a Resources, inks: Inks) -> Self {
         Self {
             out: Vec::with_capacity(4096),
@@ -169,7 +169,7 @@ impl<'a> Content<'a> {
 
     /// Leaves a string open with the pen at `to`, and returns where the pen really is.
     fn move_pen(&mut self, to: Point, size: f64) -> f64 {
-        if let Some(Row { pen, .. }) = self.row.as_ref().filter(|row| row.baseline == to.y) {
+        if let Some(OpenString { pen, .. }) = self.row.as_ref().filter(|row| row.baseline == to.y) {
             let exact = (pen - to.x) / size * 1000.0;
             // Less than a thousandth of an em is left to the next gap, so that equal gaps stay equal.
             let shift =
@@ -203,7 +203,7 @@ impl<'a> Content<'a> {
     }
 }
 
-impl Painter for Content<'_> {
+impl Painter for StreamWriter<'_> {
     fn shape(&mut self, at: Vec2, shape: &Shape) {
         self.end_text();
         shape.fill.into_iter().for_each(|color| self.set_fill(color));
@@ -250,8 +250,10 @@ impl Painter for Content<'_> {
                         _ => self.out.push(byte),
                     }
                 }
-                self.row =
-                    Some(Row { baseline: to.y, pen: pen + f64::from(coded.width) * size / 1000.0 });
+                self.row = Some(OpenString {
+                    baseline: to.y,
+                    pen: pen + f64::from(coded.width) * size / 1000.0,
+                });
             }
         }
         if text.hollow {

@@ -82,7 +82,8 @@ fn fill_in(document: &mut Document, contents: Contents, inks: Inks) -> lopdf::Re
     let listed = |kind: &[u8]| -> lopdf::Result<Dictionary> {
         document.get_dictionary(common)?.get_deref(kind, document)?.as_dict().cloned()
     };
-    let (fonts, objects) = (listed(b"Font")?, listed(b"XObject")?);
+    let fonts = listed(b"Font")?;
+    let objects = listed(b"XObject")?;
     for (index, shared) in resources.shared.iter().enumerate() {
         let Shared::Form(symbol) = shared else { continue };
         let Encoded { bytes, used_fonts, used_objects } = content::of_form(symbol, resources, inks);

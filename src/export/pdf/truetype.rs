@@ -18,9 +18,11 @@ struct ControlPoint {
 
 /// Glyph `n` of the result is `glyphs[n]` of the face.
 pub fn write(face: &Typeface, glyphs: &[u16]) -> Vec<u8> {
-    let (mut glyf, mut hmtx) = (Vec::new(), Vec::new());
+    let mut glyf = Vec::new();
+    let mut hmtx = Vec::new();
     let mut loca = vec![0; 4];
-    let (mut most_points, mut most_contours) = (0, 0);
+    let mut most_points = 0;
+    let mut most_contours = 0;
     for &glyph in glyphs {
         let to_units = Affine::scale_non_uniform(UNITS_PER_EM, -UNITS_PER_EM);
         let outline = to_units * face.outline(glyph).unwrap_or_default();
@@ -38,7 +40,8 @@ pub fn write(face: &Typeface, glyphs: &[u16]) -> Vec<u8> {
         most_points = most_points.max(contours.iter().map(Vec::len).sum::<usize>() as i16);
         most_contours = most_contours.max(contours.len() as i16);
     }
-    let (em, count) = (UNITS_PER_EM as i16, glyphs.len() as i16);
+    let em = UNITS_PER_EM as i16;
+    let count = glyphs.len() as i16;
     let head = [
         shorts(&[1, 0, 1, 0, 0, 0, 0x5f0f, 0x3cf5, 0, em]), // versions, checksum, magic, flags
         vec![0; 16],                                        // no dates

@@ -41,7 +41,8 @@ pub fn filigree(frame: &mut Frame, line: Rect, unit: f64, color: Color, stars: C
     let mut outline = BezPath::new();
     for (index, &corner) in corners.iter().enumerate() {
         let toward = |other: usize| (corners[other % 4] - corner).normalize() * bite;
-        let (back, on) = (toward(index + 3), toward(index + 1));
+        let back = toward(index + 3);
+        let on = toward(index + 1);
         if index == 0 {
             outline.move_to(corner + back)
         } else {
@@ -59,7 +60,8 @@ fn bunting(frame: &mut Frame, theme: &Theme, accent: Color, edge: Rect, unit: f6
     let pitch = edge.width() / count;
     let colors: Vec<Color> = theme.accents.iter().copied().chain([theme.ornament]).collect();
     for (index, &color) in colors.iter().cycle().take(count as usize).enumerate() {
-        let (left, top) = (edge.x0 + index as f64 * pitch, edge.y0 + 0.3 * unit);
+        let left = edge.x0 + index as f64 * pitch;
+        let top = edge.y0 + 0.3 * unit;
         let flag = [
             (left + 0.08 * pitch, top),
             (left + 0.92 * pitch, top),

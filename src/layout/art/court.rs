@@ -35,8 +35,8 @@ pub fn draw(designer: Designer, card: Card) -> Frame {
             skin: Color::WHITE,
         },
         false => {
-            let (gold, skin) =
-                (theme.ornament.over(Color::WHITE, 0.78), theme.ornament.over(Color::WHITE, 0.1));
+            let gold = theme.ornament.over(Color::WHITE, 0.78);
+            let skin = theme.ornament.over(Color::WHITE, 0.1);
             Figure { frame: Frame::default(), ink: theme.ink, robe, lining, gold, skin }
         }
     };

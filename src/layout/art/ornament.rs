@@ -60,7 +60,8 @@ pub fn holly(frame: &mut Frame, transform: Affine, leaf: Color, berry: Color, pa
 
 /// Diagonal lines that fill a rectangle, `pitch` apart across it, with one through its centre.
 pub fn hatch(area: Rect, pitch: f64) -> BezPath {
-    let (center, half) = (area.center(), area.size().to_vec2() / 2.0);
+    let center = area.center();
+    let half = area.size().to_vec2() / 2.0;
     let count = ((half.x + half.y) / pitch) as i32;
     let diagonal = |step: i32| {
         let offset = f64::from(step) * pitch;

@@ -6,7 +6,8 @@ use std::f64::consts::TAU;
 
 /// Overlapping loops that fill the ring between two radii. An even `count` looks the same upside down.
 pub fn band(center: Point, inner: f64, outer: f64, count: u32) -> BezPath {
-    let (middle, half) = (inner.midpoint(outer), (outer - inner) / 2.0);
+    let middle = inner.midpoint(outer);
+    let half = (outer - inner) / 2.0;
     let girth = (1.7 * TAU * middle / f64::from(count)).min(1.3 * half);
     let loop_at = |index: u32| {
         let turns = f64::from(index) / f64::from(count);

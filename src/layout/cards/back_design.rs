@@ -13,8 +13,11 @@ use std::f64::consts::TAU;
 
 /// `reserved` is the height to leave plain at the top and at the bottom.
 pub fn draw(canvas: CardCanvas, reserved: f64) -> Frame {
-    let (theme, unit, edge) = (canvas.designer.theme, canvas.unit(), canvas.safe());
-    let (accent, center) = (theme.accent(0), edge.center());
+    let theme = canvas.designer.theme;
+    let unit = canvas.unit();
+    let edge = canvas.safe();
+    let accent = theme.accent(0);
+    let center = edge.center();
     let light = if theme.ornament.contrast(accent) > 1.5 {
         theme.ornament.over(Color::WHITE, 0.62)
     } else {
@@ -84,7 +87,8 @@ pub fn draw(canvas: CardCanvas, reserved: f64) -> Frame {
 fn sides(rect: Rect, short: f64) -> [Line; 4] {
     let corners = path::corners(rect);
     std::array::from_fn(|side| {
-        let (from, to) = (corners[side], corners[(side + 1) % 4]);
+        let from = corners[side];
+        let to = corners[(side + 1) % 4];
         let step = (to - from).normalize() * short;
         Line::new(from + step, to - step)
     })
@@ -103,7 +107,8 @@ fn snowflake(center: Point, radius: f64) -> BezPath {
 
 /// Lines alone, to save ink.
 fn lattice(frame: &mut Frame, edge: Rect, radius: f64, unit: f64, color: Color) {
-    let (center, inner) = (edge.center(), edge.inset(-1.3 * unit));
+    let center = edge.center();
+    let inner = edge.inset(-1.3 * unit);
     let mut lines = hatch(inner, 3.2 * unit);
     lines.extend(Affine::reflect(center, (0.0, 1.0)) * &lines);
     frame.stroke(lines, color, 0.13 * unit);
@@ -115,7 +120,9 @@ fn lattice(frame: &mut Frame, edge: Rect, radius: f64, unit: f64, color: Color) 
 }
 
 fn confetti(frame: &mut Frame, canvas: CardCanvas, radius: f64) {
-    let (theme, unit, center) = (canvas.designer.theme, canvas.unit(), canvas.safe().center());
+    let theme = canvas.designer.theme;
+    let unit = canvas.unit();
+    let center = canvas.safe().center();
     let colors = [
         Color::WHITE,
         theme.ornament,
@@ -127,7 +134,8 @@ fn confetti(frame: &mut Frame, canvas: CardCanvas, radius: f64) {
         (field.width() / (7.0 * unit)).round().max(1.0),
         2.0 * (field.height() / (14.0 * unit)).round().max(1.0),
     );
-    let (mut half, random) = (Frame::default(), &mut seeded(7, 0));
+    let mut half = Frame::default();
+    let random = &mut seeded(7, 0);
     for (row, column) in (0..rows as usize / 2)
         .flat_map(|row| (0..columns as usize).map(move |column| (row, column)))
     {

@@ -72,7 +72,7 @@ pub fn too_small(
     let within =
         given.map_or_else(String::new, |(rows, columns)| format!("in a {rows}x{columns} grid, "));
     let message = format!(
-        "{within}{} {noun} as wide as “{}” would be too small (under 6 pt) on a card of {}",
+        "{within}{} {noun} to a card, as wide as “{}”, would be too small (under 6 pt) on a card of {}",
         grouped(grids.fullest),
         tiles.widest().opening(),
         describe_size(canvas.size)

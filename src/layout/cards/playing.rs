@@ -90,7 +90,9 @@ impl FacePainter<'_> {
     }
 
     fn playing(&mut self, card: Card, index: &Rich) -> Result<()> {
-        let (unit, center, theme) = (self.unit, self.safe.center(), self.canvas.designer.theme);
+        let unit = self.unit;
+        let center = self.safe.center();
+        let theme = self.canvas.designer.theme;
         let designer = self.canvas.designer;
         let color = designer.suit_color(card.suit);
         let mut corner = Frame::default();
@@ -120,8 +122,9 @@ impl FacePainter<'_> {
     }
 
     fn ace(&mut self, suit: Suit) {
-        let (unit, center, gold) =
-            (self.unit, self.safe.center(), self.canvas.designer.theme.ornament);
+        let unit = self.unit;
+        let center = self.safe.center();
+        let gold = self.canvas.designer.theme.ornament;
         self.frame.stroke(rosette::band(center, 16.0 * unit, 21.0 * unit, 48), gold, 0.11 * unit);
         for y in [-26.0, 26.0] {
             self.frame.fill(sparkle(center + (0.0, y * unit), 2.0 * unit), gold);
@@ -133,7 +136,9 @@ impl FacePainter<'_> {
 
     /// The ring round a large number.
     fn medallion(&self) -> Arc<Symbol> {
-        let (unit, center, theme) = (self.unit, self.safe.center(), self.canvas.designer.theme);
+        let unit = self.unit;
+        let center = self.safe.center();
+        let theme = self.canvas.designer.theme;
         let mut frame = Frame::default();
         frame.stroke(
             rosette::band(center, 20.5 * unit, 26.0 * unit, 56),
@@ -145,7 +150,9 @@ impl FacePainter<'_> {
     }
 
     fn numbered(&mut self, number: i32, text: &Rich, medallion: &Arc<Symbol>) -> Result<()> {
-        let (unit, center, theme) = (self.unit, self.safe.center(), self.canvas.designer.theme);
+        let unit = self.unit;
+        let center = self.safe.center();
+        let theme = self.canvas.designer.theme;
         let color = if number < 0 { theme.red } else { theme.ink };
         let put = |frame: &mut Frame, middle: Point, set: Text| {
             let below = middle.y + set.digit_height() / 2.0 + 0.1 * set.size;

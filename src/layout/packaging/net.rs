@@ -27,8 +27,10 @@ impl Net {
 
     /// From the left: a glue tab, the rear with both lids, a side, the front, a side.
     fn tuck_box(card: Size, deck: f64) -> Self {
-        let (panel, depth) = (card + Size::new(CLEARANCE, CLEARANCE), deck + CLEARANCE);
-        let (tab, tuck) = ((depth - MM).min(GLUE_TAB), (panel.width * 0.24).min(20.0 * MM));
+        let panel = card + Size::new(CLEARANCE, CLEARANCE);
+        let depth = deck + CLEARANCE;
+        let tab = (depth - MM).min(GLUE_TAB);
+        let tuck = (panel.width * 0.24).min(20.0 * MM);
         let rear = Rect::from_origin_size((tab, tuck + depth), panel);
         let front = rear + kurbo::Vec2::new(panel.width + depth, 0.0);
         let spines =
@@ -47,7 +49,8 @@ impl Net {
         };
         let size = Size::new(spines[1].x1, rear.y1 + rear.y0);
         let flip = Affine::translate((0.0, size.height)) * Affine::FLIP_Y;
-        let (mut outline, bottom) = (edge(panel.width * 0.13), flip * edge(0.0).reverse_subpaths());
+        let mut outline = edge(panel.width * 0.13);
+        let bottom = flip * edge(0.0).reverse_subpaths();
         outline.line_to((size.width, rear.y1));
         outline.extend(bottom.into_iter().skip(1));
         outline.close_path();
@@ -76,7 +79,8 @@ impl Net {
     fn envelope(card: Size, deck: f64) -> Self {
         // Flat paper has to go round the deck's edges as well.
         let panel = card + Size::new(1.0, 1.0) * (deck + CLEARANCE);
-        let (tab, flap) = (GLUE_TAB.min(panel.width / 3.0), panel.width * 0.36);
+        let tab = GLUE_TAB.min(panel.width / 3.0);
+        let flap = panel.width * 0.36;
         let front = Rect::from_origin_size((tab, flap), panel);
         let rear = front + kurbo::Vec2::new(panel.width, 0.0);
         let mut outline = BezPath::new();
@@ -114,7 +118,9 @@ impl Net {
 
 /// A rounded flap above the line from `left` to `right`, a little narrower so that it tucks in.
 fn tongue(edge: &mut BezPath, left: f64, right: f64, base: f64, height: f64) {
-    let (ease, round, top) = (0.6 * MM, height * 0.7, base - height);
+    let ease = 0.6 * MM;
+    let round = height * 0.7;
+    let top = base - height;
     edge.line_to((left + ease, top + round));
     edge.quad_to((left + ease, top), (left + ease + round, top));
     edge.line_to((right - ease - round, top));
@@ -132,7 +138,8 @@ fn dust_flap(edge: &mut BezPath, side: Rect, height: f64) {
 
 /// Along the top of a panel, with a shallow bite in the middle unless `reach` is 0.
 fn thumb_notch(edge: &mut BezPath, panel: Rect, reach: f64) {
-    let (middle, dip) = (panel.center().x, panel.y0 + 3.4 * MM);
+    let middle = panel.center().x;
+    let dip = panel.y0 + 3.4 * MM;
     if reach > 0.0 {
         edge.line_to((middle - reach, panel.y0));
         edge.curve_to(

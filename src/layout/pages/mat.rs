@@ -21,7 +21,8 @@ pub fn lay_out(theme: &Theme, spec: &CardSpec, count: usize) -> PagePiece {
         ((place.width + GAP) / 2.0 / (PI / count.max(3) as f64).tan()).max(place.width * 0.45);
     let rim = (inner + place.height).hypot(place.width / 2.0) + 3.0 * MM;
     let size = Size::new(2.0, 2.0) * (rim + 2.0 * MM);
-    let (center, accent) = (size.to_rect().center(), theme.accent(0));
+    let center = size.to_rect().center();
+    let accent = theme.accent(0);
     let mut frame = Frame::default();
     frame.stroke(Circle::new(center, rim + 1.4 * MM), accent, 0.6 * MM);
     frame.stroke(Circle::new(center, rim), theme.ornament, 0.2 * MM);

@@ -119,8 +119,8 @@ impl Gauges<'_> {
         let mut frame = Frame::default();
         self.grid(&mut frame);
         for step in -10..=10 {
-            let (degrees, middle) =
-                (f64::from(step) / 10.0, mm(0.0, down * FAN_MIDDLE + f64::from(step) * 2.4));
+            let degrees = f64::from(step) / 10.0;
+            let middle = mm(0.0, down * FAN_MIDDLE + f64::from(step) * 2.4);
             let half = Vec2::from_angle(degrees.to_radians()) * 75.0 * MM;
             frame.stroke(Line::new(middle - half, middle + half), Color::BLACK, 0.3);
             frame.label(

@@ -105,7 +105,8 @@ impl Designer<'_> {
         let mut breaks = unicode_linebreak::linebreaks(&whole).peekable();
         let mut words = Vec::new();
         let mut word = Word::default();
-        let (mut start, mut stretch_end) = (0, 0);
+        let mut start = 0;
+        let mut stretch_end = 0;
         for stretch in stretches {
             let set = |text: &str| self.set_from(text, stretch.style, stretch.origin);
             stretch_end += stretch.text.len();
@@ -142,7 +143,8 @@ pub fn widest(lines: &[Line]) -> f64 {
 /// Each line takes as many words as it can. `None` if a word is wider than `width`.
 pub fn filled_lines(words: &[Word], width: f64) -> Option<Vec<Line<'_>>> {
     let mut lines = Vec::new();
-    let (mut first, mut x) = (0, 0.0);
+    let mut first = 0;
+    let mut x = 0.0;
     for (index, word) in words.iter().enumerate() {
         if word.width() > width {
             return None;

@@ -55,7 +55,8 @@ fn cell_lines(words: &[Word], wrap_at: f64) -> Vec<Line<'_>> {
 
 /// Fills groups of this depth in turn, and parts no row.
 fn deal_rows(heights: &[usize], depth: usize) -> Vec<(usize, usize)> {
-    let (mut group, mut line) = (0, 0);
+    let mut group = 0;
+    let mut line = 0;
     let place = |&height: &usize| {
         if line > 0 && line + height > depth {
             (group, line) = (group + 1, 0);

@@ -26,7 +26,8 @@ impl Bracelets {
         let count: usize = take.iter().map(windows).sum();
         // However the cards lie, all the totals add up to this.
         let sum: usize = take.iter().map(|size| windows(size) * size * whole / cards).sum();
-        let (fewest, most) = (take[0], take[take.len() - 1]);
+        let fewest = take[0];
+        let most = take[take.len() - 1];
         let (low, high) =
             (fewest * (fewest + 1) / 2, whole - (cards - most) * (cards - most + 1) / 2);
         let lowest_run = sum
@@ -42,11 +43,11 @@ impl Bracelets {
     }
 
     /// One routine serves all; the arrays only let the compiler unroll its loops.
-    fn explore_with<T: Totals>(&self, branch: &[i32], used: T, sink: &mut impl Sink) {
+    fn explore_with<T: TotalSet>(&self, branch: &[i32], used: T, sink: &mut impl Sink) {
         match self.take[..] {
-            [one] => Row::explore(self.cards, [one], branch, used, sink),
-            [one, two] => Row::explore(self.cards, [one, two], branch, used, sink),
-            _ => Row::explore(self.cards, &self.take[..], branch, used, sink),
+            [one] => PartialBracelet::explore(self.cards, [one], branch, used, sink),
+            [one, two] => PartialBracelet::explore(self.cards, [one, two], branch, used, sink),
+            _ => PartialBracelet::explore(self.cards, &self.take[..], branch, used, sink),
         }
     }
 }
@@ -84,12 +85,12 @@ impl Tree for Bracelets {
 }
 
 /// The totals that are taken.
-trait Totals: Copy {
+trait TotalSet: Copy {
     fn at(self, total: usize) -> u64;
     fn with(self, total: usize) -> Self;
 }
 
-impl Totals for u64 {
+impl TotalSet for u64 {
     #[inline]
     fn at(self, total: usize) -> u64 {
         self >> (total % 64)
@@ -101,7 +102,7 @@ impl Totals for u64 {
     }
 }
 
-impl Totals for [u64; 4] {
+impl TotalSet for [u64; 4] {
     #[inline]
     fn at(self, total: usize) -> u64 {
         bits::window(&self, total)
@@ -114,7 +115,7 @@ impl Totals for [u64; 4] {
     }
 }
 
-struct Row<'a, W, S> {
+struct PartialBracelet<'a, W, S> {
     cards: usize,
     take: W,
     /// The sum of the cards before each place. The length is a power of two, to index by mask.
@@ -125,9 +126,9 @@ struct Row<'a, W, S> {
 
 const PLACES: usize = (MOST_CARDS + 1).next_power_of_two();
 
-impl<W: AsRef<[usize]> + Copy, S: Sink> Row<'_, W, S> {
-    fn explore<T: Totals>(cards: usize, take: W, branch: &[i32], mut used: T, sink: &mut S) {
-        let mut row = Row { cards, take, before: [0; PLACES], sink, stopped: false };
+impl<W: AsRef<[usize]> + Copy, S: Sink> PartialBracelet<'_, W, S> {
+    fn explore<T: TotalSet>(cards: usize, take: W, branch: &[i32], mut used: T, sink: &mut S) {
+        let mut row = PartialBracelet { cards, take, before: [0; PLACES], sink, stopped: false };
         let mut free = (1 << (cards + 1)) - 2;
         for (place, card) in branch.iter().map(|&card| card as usize).enumerate() {
             if row.playable(place, free, used) >> card & 1 == 0 {
@@ -148,26 +149,27 @@ impl<W: AsRef<[usize]> + Copy, S: Sink> Row<'_, W, S> {
 
     /// The free cards that would give only new totals at this place, all found at once.
     #[inline]
-    fn playable<T: Totals>(&self, place: usize, free: u64, used: T) -> u64 {
+    fn playable<T: TotalSet>(&self, place: usize, free: u64, used: T) -> u64 {
         let sizes = self.take.as_ref().iter().filter(|&&size| size <= place + 1);
         sizes.fold(free, |cards, size| cards & !used.at(self.sum(place + 1 - size, place)))
     }
 
     #[inline]
-    fn lay<T: Totals>(&mut self, place: usize, card: usize, used: T) -> T {
+    fn lay<T: TotalSet>(&mut self, place: usize, card: usize, used: T) -> T {
         self.before[(place + 1) % PLACES] = self.before[place % PLACES] + card;
         let sizes = self.take.as_ref().iter().filter(|&&size| size <= place + 1);
         sizes.fold(used, |used, size| used.with(self.sum(place + 1 - size, place + 1)))
     }
 
-    fn extend<T: Totals>(&mut self, place: usize, free: u64, playable: u64, used: T) {
+    fn extend<T: TotalSet>(&mut self, place: usize, free: u64, playable: u64, used: T) {
         let left = self.cards - place;
         if left >= POLL_AT && (self.stopped || !self.sink.poll()) {
             self.stopped = true;
             return;
         }
         for card in ones(playable) {
-            let (used, free) = (self.lay(place, card, used), free ^ 1 << card);
+            let used = self.lay(place, card, used);
+            let free = free ^ 1 << card;
             if left == 1 {
                 return self.close(used);
             }
@@ -184,9 +186,10 @@ impl<W: AsRef<[usize]> + Copy, S: Sink> Row<'_, W, S> {
 
     /// Checks the totals that run over the join.
     #[inline]
-    fn close<T: Totals>(&mut self, mut used: T) {
+    fn close<T: TotalSet>(&mut self, mut used: T) {
         self.sink.tried();
-        let (cards, mut clash) = (self.cards, 0);
+        let cards = self.cards;
+        let mut clash = 0;
         for &size in self.take.as_ref().iter().filter(|&&size| size < cards) {
             for head in 1..size {
                 let total = self.sum(0, head) + self.sum(cards - (size - head), cards);

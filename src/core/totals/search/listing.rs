@@ -12,7 +12,7 @@ pub type Found<'a> = &'a mut dyn FnMut(&mut dyn Iterator<Item = &[i32]>) -> Cont
 const BATCH: usize = 1 << 14;
 
 /// What the branches of one search share.
-struct Listing<'a, T> {
+struct OrderedResults<'a, T> {
     tree: &'a T,
     branch_count: u64,
     done: AtomicU64,
@@ -20,7 +20,7 @@ struct Listing<'a, T> {
     progress: Progress<'a>,
 }
 
-impl<T: Tree> Listing<'_, T> {
+impl<T: Tree> OrderedResults<'_, T> {
     /// `deliver` takes a batch, and says whether more are wanted.
     fn explore(&self, branch: &[i32], deliver: impl FnMut(Vec<i32>) -> bool) {
         let pulse = Pulse::new(&self.done, self.branch_count, self.progress);
@@ -68,7 +68,7 @@ impl<D: FnMut(Vec<i32>) -> bool> Sink for Lister<'_, D> {
 
 pub fn list(tree: &impl Tree, progress: Progress, found: Found) {
     let branches = tree.branches();
-    let listing = Listing {
+    let listing = OrderedResults {
         tree,
         branch_count: branches.len() as u64,
         done: AtomicU64::new(0),
@@ -80,7 +80,7 @@ pub fn list(tree: &impl Tree, progress: Progress, found: Found) {
 
 #[cfg(not(feature = "threads"))]
 fn explore_all(
-    listing: &Listing<impl Tree>,
+    listing: &OrderedResults<impl Tree>,
     branches: &[Vec<i32>],
     mut read: impl FnMut(Vec<i32>) -> bool,
 ) {
@@ -92,7 +92,7 @@ fn explore_all(
 /// Each branch has its own channel, and the reader empties them in the branches' order.
 #[cfg(feature = "threads")]
 fn explore_all(
-    listing: &Listing<impl Tree>,
+    listing: &OrderedResults<impl Tree>,
     branches: &[Vec<i32>],
     read: impl FnMut(Vec<i32>) -> bool,
 ) {

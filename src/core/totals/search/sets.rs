@@ -78,7 +78,8 @@ struct Growth<'a, S> {
 impl<S: Sink> Growth<'_, S> {
     /// The candidates that would make only new totals.
     fn playable(&mut self, mut candidates: Values) -> Values {
-        let (sets, reach) = (self.sets, self.sets.reach());
+        let sets = self.sets;
+        let reach = self.sets.reach();
         let words = (sets.max - sets.least) as usize / 64 + 1;
         self.scratch.fill(0);
         for &sum in sets.take.iter().flat_map(|size| &self.sums[size - 1]) {
@@ -106,7 +107,8 @@ impl<S: Sink> Growth<'_, S> {
 
     /// Whether to go on.
     fn extend(&mut self, candidates: Values) -> bool {
-        let (sets, depth) = (self.sets, self.chosen.len());
+        let sets = self.sets;
+        let depth = self.chosen.len();
         let left = sets.cards - depth;
         let mut rest = self.playable(candidates);
         let count = rest.iter().map(|word| word.count_ones() as usize).sum::<usize>();

@@ -5,6 +5,7 @@ import { failure } from "../transport/channel.js";
 import { ownName, withoutExtension } from "../ui/files.js";
 import { toast } from "../ui/popups.js";
 import * as store from "./store.js";
+import { leaveUnwritten, takeUnwritten } from "./unwritten.js";
 
 /**
  * @import { Edit, Inspection, View } from "../types.d.ts"
@@ -47,6 +48,9 @@ export class Deck {
   /** @type {Promise<void> | undefined} */
   #inspecting;
   #keeping = Promise.resolve();
+  /** Counts of the changes made, and of those that the database has. */
+  #changes = 0;
+  #written = 0;
   /** Files that are no longer used stay in `files` for Undo, but are not kept or sent. */
   #unused = new Set();
 
@@ -74,6 +78,12 @@ export class Deck {
     const record = await store.find(place);
     if (current?.place === place && current.#isAsKept(record)) return current;
     const stored = await store.load(place);
+    const unwritten = takeUnwritten(place, stored?.record.revision ?? 0);
+    if (unwritten) {
+      current = new Deck({ record: unwritten, files: stored?.files ?? new Map() }, place);
+      current.keep();
+      return current;
+    }
     if (!stored || stored.record.deletedAt)
       throw failure("That deck is not in this browser.", "It may have been deleted.");
     return (current = new Deck(stored, place));
@@ -218,7 +228,16 @@ export class Deck {
   keep() {
     if (this.place !== this.record.id) this.#moveTo(this.record.id);
     this.record.changedAt = Date.now();
-    this.#keeping = this.#keeping.then(() => this.#write());
+    this.#changes += 1;
+    this.#keeping = this.#keeping.then(async () => {
+      const changes = this.#changes;
+      if (changes > this.#written) await this.#write();
+      this.#written = changes;
+    });
+  }
+
+  get isUnwritten() {
+    return this.#changes > this.#written;
   }
 
   kept() {
@@ -265,3 +284,5 @@ export class Deck {
     this.refresh();
   }
 }
+
+addEventListener("pagehide", () => current?.isUnwritten && leaveUnwritten(current.record));

@@ -22,7 +22,7 @@ import { finished, open, transact } from "./database.js";
  * @typedef {{record: DeckRecord, files: Map<string, Blob>}} StoredDeck
  */
 
-/** A deleted deck waits this long, in case another tab has its Undo in view. */
+/** A deleted deck can be restored for at least this long. */
 const DELETED_FOR_MS = 60 * 60 * 1000;
 
 /**
@@ -77,16 +77,16 @@ export function whenUnkept(listener) {
 
 /**
  * The latest first.
- * @type {() => Promise<DeckRecord[]>}
+ * @type {(which?: {deleted?: boolean}) => Promise<DeckRecord[]>}
  */
-export async function list() {
+export async function list({ deleted = false } = {}) {
   /** @type {DeckRecord[]} */
   const kept = await within("readonly", (decks) => finished(decks.getAll())).catch(() => []);
   return [
     ...kept.filter((record) => !unkept.has(record.id)),
     ...[...unkept.values()].map((deck) => deck.record),
   ]
-    .filter((record) => !record.deletedAt)
+    .filter((record) => Boolean(record.deletedAt) === deleted)
     .sort((a, b) => b.changedAt - a.changedAt);
 }
 

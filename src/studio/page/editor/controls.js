@@ -19,11 +19,18 @@ function text(field, { deck }) {
   input.autocomplete = "off";
   input.spellcheck = false;
   input.oninput = () => type(deck, field, input.value);
+  const startFromOurs = () => {
+    input.value = input.placeholder;
+    input.focus();
+    type(deck, field, input.value);
+  };
+  const starter = button("Change these words", startFromOurs, "quiet");
   const show = (/** @type {FormField} */ now) => {
     input.placeholder = now.usual;
+    starter.hidden = kind !== "lines" || now.value !== "" || now.usual === "";
     if (document.activeElement !== input || !document.hasFocus()) input.value = now.value;
   };
-  return { element: input, input, show };
+  return { element: box("stack", input, starter), input, show };
 }
 
 /** @type {(field: FormField, values: string[], editing: Editing) => Control} */

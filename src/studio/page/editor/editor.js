@@ -5,6 +5,7 @@ import { box, button, fill, link, make } from "../ui/dom.js";
 import { faultOf, guarded } from "../ui/faults.js";
 import { bracelet } from "./bracelet.js";
 import { downloads } from "./downloads.js";
+import { focusKeeper } from "./focus.js";
 import { form } from "./form.js";
 import { preview } from "./preview.js";
 import { repair } from "./repair.js";
@@ -40,7 +41,16 @@ export async function editor(deck, catalog, signal) {
       shown?.scrollIntoView({ block: "center" });
       shown?.querySelector("button")?.focus({ preventScroll: true });
     };
-    if (fault) fill(verdict, button(`${fault.message} Show me`, goToFault, "plain"));
+    const words =
+      fault &&
+      make(
+        "span",
+        {},
+        make("span", { className: "in-full" }, fault.message),
+        make("span", { className: "in-short" }, "Not ready."),
+        " Show me",
+      );
+    if (fault) fill(verdict, button(words, goToFault, "plain"));
     else fill(verdict, `✓ Proved for ${deck.seen?.printout?.proved}`);
   }
 
@@ -59,7 +69,7 @@ export async function editor(deck, catalog, signal) {
     files.show(printout);
     const general = printout?.tips.filter((tip) => !tip.key) ?? [];
     fill(tips, ...general.map((tip) => tipBox(tip, deck)));
-    return drawn;
+    return drawn.then(keepFocus);
   }
 
   const element = box(
@@ -80,6 +90,7 @@ export async function editor(deck, catalog, signal) {
     box("settings", mending.element, ring.element, settings.element, tips),
     box("bar", files.status, verdict, box("actions", undo, files.element)),
   );
+  const keepFocus = focusKeeper(element);
   /** @type {(done: number, total: number) => void} */
   const follow = (done, total) => fill(verdict, `Working… ${Math.floor((100 * done) / total)}%`);
   const watcher = { wants: pictures.wants, show, follow };

@@ -1,7 +1,7 @@
 // A list of names, each perhaps with a picture: to type, paste into and reorder.
 
 import { ask } from "../api.js";
-import { box, button, fill, make, signButton } from "../ui/dom.js";
+import { box, button, fill, make, onceATap, signButton } from "../ui/dom.js";
 import { guarded } from "../ui/faults.js";
 import { filePicker, namedPicture, withoutExtension } from "../ui/files.js";
 import { askFor } from "../ui/popups.js";
@@ -16,6 +16,32 @@ import { choosePicture } from "./picture-choice.js";
 
 /** Only text with one of these could be a list. The library says whether it is. */
 const SEPARATOR = /[\n\t,;]/;
+
+/**
+ * What to make of a spreadsheet's columns. Each button rewrites the text in its dialog, and sends it.
+ * @type {(text: string) => HTMLElement}
+ */
+function columnChoice(text) {
+  /** @type {(label: string, rewritten: string) => HTMLElement} */
+  const choice = (label, rewritten) => {
+    const element = button(
+      label,
+      () => {
+        Object.assign(element.form?.querySelector("textarea") ?? {}, { value: rewritten });
+        element.form?.requestSubmit();
+      },
+      "quiet",
+    );
+    return element;
+  };
+  const choices = box(
+    "actions",
+    choice("One name in each row", text.replace(/\t+/g, " ")),
+    choice("One in each cell", text.replace(/\t+/g, "\n")),
+    choice("The first column alone", text.replace(/\t.*/g, "")),
+  );
+  return box("tip warning", "This list has columns. Where are the names?", choices);
+}
 
 /** @type {(row: Row) => boolean} */
 const isFilled = (row) => row.input.value.trim() !== "" || row.picture !== null;
@@ -51,6 +77,7 @@ export function rows(field, accept, editing, slot) {
   function insert(added, at = shown.at(-1), replace = at && !isFilled(at)) {
     const after = at ? shown.indexOf(at) + 1 : 0;
     splice(replace ? after - 1 : after, Number(Boolean(replace)), added.map(newRow));
+    if (document.activeElement === document.body) add.focus({ preventScroll: true });
     send();
   }
 
@@ -70,7 +97,9 @@ export function rows(field, accept, editing, slot) {
     const take = async (/** @type {string} */ text) => {
       const read = async () => insert(await ask("list", { pasted: text }), at, replace);
       await guarded(question, read)();
-      return !question.hasChildNodes();
+      const isTaken = !question.hasChildNodes();
+      if (!isTaken && text.includes("\t")) fill(question, columnChoice(text));
+      return isTaken;
     };
     if (pasted !== null && (await take(pasted))) return;
     const label = "One on each line, or with commas between them";
@@ -127,16 +156,22 @@ export function rows(field, accept, editing, slot) {
     input.onkeydown = (event) => void (event.key === "Enter" && !event.isComposing && finish(row));
     input.onpaste = (event) => {
       const pasted = event.clipboardData?.getData("text/plain") ?? "";
-      if (row.picture || !SEPARATOR.test(pasted.trim())) return;
+      // In a row that has a name, a comma is part of the name.
+      if (!(isFilled(row) ? /[\n\t]/ : SEPARATOR).test(pasted.trim())) return;
       event.preventDefault();
-      paste(pasted, row);
+      const isAllSelected = input.selectionStart === 0 && input.selectionEnd === input.value.length;
+      paste(pasted, row, isAllSelected);
     };
     element.append(
       thumbnail,
       input,
       signButton("↑", "Move up", () => move(row, -1)),
       signButton("↓", "Move down", () => move(row, 1)),
-      signButton("×", "Remove", () => remove(row)),
+      signButton(
+        "×",
+        "Remove",
+        onceATap(() => remove(row)),
+      ),
     );
     return row;
   }

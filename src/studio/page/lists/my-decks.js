@@ -3,7 +3,7 @@
 import { placeInLink } from "../decks/link.js";
 import { openFile } from "../decks/saving.js";
 import * as store from "../decks/store.js";
-import { box, button, fill, link, make, paragraph } from "../ui/dom.js";
+import { box, button, fill, link, make, onceATap, paragraph } from "../ui/dom.js";
 import { guarded } from "../ui/faults.js";
 import { filePicker } from "../ui/files.js";
 import { askFor, toast } from "../ui/popups.js";
@@ -27,6 +27,7 @@ function openLink() {
 export async function myDecks() {
   const slot = box("slot");
   const tiles = box("tiles");
+  const bin = make("section", { className: "stack" });
 
   /** @type {(work: () => Promise<unknown>) => Promise<void>} */
   const changing = guarded(slot, async (/** @type {() => Promise<unknown>} */ work) => {
@@ -59,23 +60,25 @@ export async function myDecks() {
   }
 
   /** @param {DeckRecord} record */
+  const restore = (record) => changing(() => store.amend(record.id, { deletedAt: undefined }));
+
+  /** @param {DeckRecord} record */
   async function remove(record) {
     await store.amend(record.id, { deletedAt: Date.now() });
     await show();
-    const undo = () => changing(() => store.amend(record.id, { deletedAt: undefined }));
-    toast(`Deleted “${store.nameOf(record)}”.`, undo);
+    toast(`Deleted “${store.nameOf(record)}”.`, () => restore(record));
   }
 
   /** @param {DeckRecord} record */
   function entry(record) {
-    /** @type {(label: string, act: (record: DeckRecord) => unknown) => HTMLElement} */
-    const action = (label, act) => {
-      // The second tap of a double one would land on whichever deck has moved into this place.
-      const element = button(label, () => {}, "quiet");
-      element.onclick = guarded(slot, async ({ detail }) => detail > 1 || act(record));
-      return Object.assign(element, { ariaLabel: `${label} ${store.nameOf(record)}` });
-    };
-    const actions = [action("Copy", copy), action("Rename", rename), action("Delete", remove)];
+    /** @type {(label: string, act: () => unknown) => HTMLElement} */
+    const action = (label, act) =>
+      Object.assign(button(label, act, "quiet"), { ariaLabel: `${label} ${store.nameOf(record)}` });
+    const actions = [
+      action("Copy", onceATap(guarded(slot, () => copy(record)))),
+      action("Rename", () => rename(record)),
+      action("Delete", onceATap(guarded(slot, () => remove(record)))),
+    ];
     return box("own", deckTile("make", record), box("actions", ...actions));
   }
 
@@ -87,6 +90,16 @@ export async function myDecks() {
       link("#make", "Choose a trick", "button"),
     );
     fill(tiles, ...(records.length > 0 ? records.map(entry) : [none]));
+    const restorers = (await store.list({ deleted: true })).map((record) =>
+      button(`Restore ${store.nameOf(record)}`, () => restore(record), "quiet"),
+    );
+    bin.hidden = restorers.length === 0;
+    fill(
+      bin,
+      make("h2", {}, "Just deleted"),
+      paragraph("These go for good when the studio is opened an hour or more after.", "help"),
+      box("actions", ...restorers),
+    );
   }
 
   const open = guarded(slot, async (/** @type {File[]} */ [file]) => {
@@ -107,5 +120,6 @@ export async function myDecks() {
       slot,
     ),
     make("section", {}, make("h2", { className: "unseen" }, "Kept here"), tiles),
+    bin,
   );
 }

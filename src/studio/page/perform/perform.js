@@ -52,9 +52,11 @@ export async function perform(deck, catalog) {
   const staging = await ask("stage", { deck: deck.state() });
   /** @type {Scene} */
   const first = { round: 1, isBriefing: staging.briefing.length > 0 };
+  const outlastsLeaving = staging.act.kind === "hand" && staging.act.isASequence;
   /** @type {Steps<Scene>} */
-  const steps = new Steps({ key: `perform/${deck.place}`, deckText: text, first }, async (scene) =>
-    scene.isBriefing ? briefing(show, deck) : play(show, scene),
+  const steps = new Steps(
+    { key: `perform/${deck.place}`, deckText: text, first, outlastsLeaving },
+    async (scene) => (scene.isBriefing ? briefing(show, deck) : play(show, scene)),
   );
   const show = { deck: deck.state(), catalog, staging, steps };
   await steps.show();

@@ -136,7 +136,7 @@ export async function practice(deck, catalog) {
 
   /** @type {Steps<Progress>} */
   const steps = new Steps(
-    { key: `practise/${deck.place}`, deckText: text, first: fresh(null) },
+    { key: `practise/${deck.place}`, deckText: text, first: fresh(null), outlastsLeaving: true },
     draw,
   );
   role.onchange = () => steps.startAgain(fresh(/** @type {Role} */ (role.value)));

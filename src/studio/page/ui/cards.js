@@ -78,6 +78,7 @@ export function pack(cards, toButton) {
   const blocks = groups(cards, (card) => isLarge && card.shown.suit);
   const block = (/** @type {NamedCard[]} */ own) => box("block", ...own.map(toButton));
   const element = box(isLarge ? "pack large" : "pack", ...blocks.map(block));
+  element.style.setProperty("--across", blocks[0]?.length === 8 ? "8" : String(MOST_ACROSS));
   return withArrowKeys(element, "Cards to choose from");
 }
 

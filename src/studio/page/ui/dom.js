@@ -63,3 +63,18 @@ export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
  */
 export const groups = (items, keyOf) =>
   [...new Set(items.map(keyOf))].map((key) => items.filter((item) => keyOf(item) === key));
+
+/** A second tap within this long is part of the first. */
+export const DOUBLE_TAP_MS = 400;
+let tappedAt = -Infinity;
+
+/**
+ * For a button whose work moves another into its place, on which a double tap would land.
+ * @type {(act: () => unknown) => (event?: UIEvent) => void}
+ */
+export const onceATap = (act) => (event) => {
+  const isByKeyboard = !event?.detail;
+  const isSecond = !isByKeyboard && event.timeStamp - tappedAt < DOUBLE_TAP_MS;
+  if (!isByKeyboard) tappedAt = event.timeStamp;
+  if (!isSecond) act();
+};

@@ -45,6 +45,10 @@ export function namedPicture(path, files, catalog) {
   // A browser knows every kind of picture by its contents but this one.
   const typed = /\.svg$/i.test(path) ? new Blob([file], { type: "image/svg+xml" }) : file;
   image.src = URL.createObjectURL(typed);
-  image.onload = image.onerror = () => URL.revokeObjectURL(image.src);
+  image.onload = () => URL.revokeObjectURL(image.src);
+  image.onerror = () => {
+    URL.revokeObjectURL(image.src);
+    image.replaceWith("?");
+  };
   return image;
 }

@@ -14,12 +14,12 @@ export function dialog(heading, ...children) {
   element.onclose = () => element.remove();
   document.body.append(element);
   element.showModal();
-  element.querySelector("textarea, input:not([hidden])")?.closest("label")?.focus();
+
   return element;
 }
 
 /**
- * Asks for some text. The dialog stays if `take` throws, or says that it has not taken it.
+ * Asks for some text. The dialog stays if `take` says that it has not taken it.
  * @param {{heading: string, label: string, action: string, value?: string, rows?: number, slot?: HTMLElement}} words
  * @param {(typed: string) => Promise<boolean>} take
  */
@@ -48,6 +48,7 @@ export function askFor({ heading, label, action, value = "", rows, slot }, take)
 export function toast(text, undo) {
   const undoNow = () => {
     fill(toastBox);
+    document.querySelector("main")?.focus({ preventScroll: true });
     undo?.();
   };
   const undoButton = undo && button("Undo", undoNow, "gold");

@@ -1,12 +1,10 @@
 // A run of screens that survives a reload, can be gone back through, and ignores a double tap.
 
-import { box, button, fill, pause } from "./dom.js";
+import { DOUBLE_TAP_MS, box, button, fill, pause } from "./dom.js";
 import { faultBox, faultOf } from "./faults.js";
 
 /** @import { Child } from "./dom.js" */
 
-/** A second tap within this long was meant for the screen before. */
-const DOUBLE_TAP_MS = 400;
 const MOST_REMEMBERED = 200;
 
 /** @type {(key: string) => any} */
@@ -40,15 +38,16 @@ export class Steps {
   #turn = 0;
 
   /**
-   * A run that was left is taken up again, if its deck is unchanged.
-   * @param {{key: string, deckText: string, first: State}} run
+   * A run is taken up again after a reload, if its deck is unchanged; and with `outlastsLeaving`, on any return.
+   * @param {{key: string, deckText: string, first: State, outlastsLeaving: boolean}} run
    * @param {(state: State) => Promise<Child[]>} draw
    */
-  constructor({ key, deckText, first }, draw) {
+  constructor({ key, deckText, first, outlastsLeaving }, draw) {
     this.#key = `trickpress:${key}`;
     this.#deckText = deckText;
     this.#draw = draw;
-    const left = recall(this.#key);
+    const left = outlastsLeaving || history.state === key ? recall(this.#key) : null;
+    history.replaceState(key, "");
     this.#states = left?.deckText === deckText ? left.states : [first];
     for (const kind of ["click", "submit"]) {
       this.element.addEventListener(kind, (event) => this.#holdBack(event), { capture: true });
