@@ -4,7 +4,7 @@ use super::assets::Assets;
 use super::card::{BACK_TEXT, CardSpec};
 use super::family::{self, Family};
 use super::look::Look;
-use super::print::{CUT_FILE, Print};
+use super::print::{CUT_FILE, Print, Sides};
 use super::remark::Remark;
 use super::sections::{COPIES, PARTS, SEED, TITLE, check_names};
 use super::trick::{PrintRun, Trick};
@@ -73,13 +73,20 @@ impl Job {
             ..text::read(&root.section("text")?, &trick.blanks)?
         };
         let print_table = root.section("print")?;
-        let print = Print::read(&print_table)?;
+        let mut print = Print::read(&print_table)?;
+        let parts = read_parts(&root, &trick)?;
+        // Cribs and the faces of playing cards are pale in any theme.
+        let shows_the_ground = family == Family::Calculator
+            || print.sides != Sides::Single
+            || parts.contains(&Part::Instructions);
+        if look.card_theme.is_dark() && shows_the_ground {
+            print = print.for_dark_cards(&print_table);
+        }
         let mut notes = trick.notes.clone();
         if print.shop.is_some() && print_table.has(&CUT_FILE) {
             notes.push("The shop cuts the cards, so no cut file is written.".to_owned().into());
         }
         let card = CardSpec::read(&card_table, trick.card_size, &print, &mut notes)?;
-        let parts = read_parts(&root, &trick)?;
         notes.extend(text::unproved_note(&wording, &parts, family == Family::Cheney));
         let PrintRun { copies, seed } = run;
         Ok(Self {

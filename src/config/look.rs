@@ -37,7 +37,7 @@ impl Look {
             let hint = "choose one of our styles, or a theme file that was written for Trickpress";
             error.within_the_file_at(card.field(&THEME).path()).in_a_form(hint)
         })?;
-        let mut sheet_theme = card_theme.clone();
+        let mut sheet_theme = card_theme.pale();
         if let Some(name) = card.optional(&FONT)? {
             let own = assets::font(files, &name, "deck")
                 .map_err(|error| error.at(card.field(&FONT).path()))?;

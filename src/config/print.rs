@@ -3,7 +3,7 @@
 use super::bounds::{bounded_length, bounded_size};
 use super::correction::{BACK_OFFSET, BACK_ROTATION, Correction, SCALE};
 use super::presets::{self, PAPERS, Perforation, SHOPS, Shop, Sized, plain_papers};
-use crate::draw::{Size, describe_size};
+use crate::draw::{MM, Size, describe_size};
 use crate::error::{Change, Result};
 use crate::input::{Field, Group, Holds, Key, KeyInfo, Section, choices, find};
 use crate::prose::capitalised;
@@ -17,6 +17,8 @@ impl Sides {
         matches!(self, Self::LongEdge | Self::ShortEdge)
     }
 }
+
+const DARK_BLEED: f64 = 1.5 * MM;
 
 /// `None` is one card a page.
 const PAPER: Key<Option<Sized>> = Key::new("paper", Holds::Suggested(paper_names), "a4", |field| {
@@ -154,6 +156,7 @@ pub struct Print {
     pub one_to_a_page: bool,
     pub sides: Sides,
     pub marks: Marks,
+    pub has_dark_cards: bool,
     pub bleed: f64,
     pub gutter: f64,
     pub margin: f64,
@@ -167,6 +170,15 @@ impl Print {
     /// Whether a machine does the cutting, and no line is to be left on the pieces.
     pub fn is_cut_unmarked(&self) -> bool {
         self.cut_file.is_some() && self.marks == Marks::None
+    }
+
+    /// A cut that misses a dark card would leave a white edge, so such cards bleed unless told not to.
+    pub(super) fn for_dark_cards(mut self, table: &Section) -> Self {
+        self.has_dark_cards = true;
+        if self.shop.is_none() && !self.one_to_a_page && !table.has(&BLEED) {
+            self.bleed = DARK_BLEED;
+        }
+        self
     }
 
     pub fn read(table: &Section) -> Result<Self> {
@@ -186,6 +198,7 @@ impl Print {
             one_to_a_page,
             sides: table.get(&SIDES)?,
             marks: table.get(&MARKS)?,
+            has_dark_cards: false,
             bleed: table.get(&BLEED)?,
             gutter: table.get(&GUTTER)?,
             margin: table.get(&MARGIN)?,

@@ -30,6 +30,29 @@ impl Theme {
         self.accents[index % self.accents.len()]
     }
 
+    /// Whether its text is pale, on a dark ground.
+    pub fn is_dark(&self) -> bool {
+        self.ink.is_paler_than(self.paper)
+    }
+
+    /// For what stays pale even in a dark deck: sheets, cribs, and the faces of playing cards.
+    pub fn pale(&self) -> Self {
+        const INK: Color = Color([0x17, 0x17, 0x1b]);
+        const RED: Color = Color([0xb8, 0x1c, 0x2a]);
+        const MUTED: Color = Color([0x5b, 0x5e, 0x66]);
+        if !self.is_dark() {
+            return self.clone();
+        }
+        Self {
+            accents: vec![self.paper],
+            ink: INK,
+            red: if self.has_red() { RED } else { INK },
+            muted: MUTED,
+            paper: Color::WHITE,
+            ..self.clone()
+        }
+    }
+
     /// Whether anyone would call its red suits red, and its black suits not.
     pub fn has_red(&self) -> bool {
         let is_red = |Color([r, g, b]): Color| r.saturating_sub(g.max(b)) >= 48;

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::input::{Field, Holds, Key, KeyInfo, SOURCE_LIMIT, Section, Source, find};
 
 pub static BUILT_IN: &[Template] =
-    bundled!("themes/": "classic", "plain", "cracker", "playroom", "large-print");
+    bundled!("themes/": "classic", "plain", "cracker", "playroom", "midnight", "large-print");
 
 /// WCAG's least contrast for large text.
 const LEGIBLE: f64 = 3.0;
@@ -161,8 +161,9 @@ fn read(source: &Source, path: &str, files: &dyn Files) -> Result<Theme> {
     let colors = layered("colors")?;
     let style = layered("style")?;
     let paper = colors.get(&PAPER)?;
-    let legible = |key| check_legible(colors.get(key)?, paper, &colors.field(key));
-    let accent = |color| check_legible(color, paper, &colors.field(&ACCENTS));
+    let ground = Ground { paper, is_dark: colors.get(&INK)?.is_paler_than(paper) };
+    let legible = |key| ground.check_legible(colors.get(key)?, &colors.field(key));
+    let accent = |color| ground.check_legible(color, &colors.field(&ACCENTS));
     Ok(Theme {
         accents: colors.get(&ACCENTS)?.into_iter().map(accent).collect::<Result<_>>()?,
         ink: legible(&INK)?,
@@ -195,19 +196,32 @@ fn read_fonts(table: &Layered, path: &str, files: &dyn Files) -> Result<Fonts> {
     Ok(fonts.at_their_weights())
 }
 
-/// Sheets are printed on white, whatever the ground of the cards.
-fn check_legible(color: Color, paper: Color, blamed: &Field) -> Result<Color> {
-    let too_faint = |ground: &str, hint| {
-        Err(blamed.error(format!("text in {color} would be too faint to read on {ground}"), hint))
-    };
-    if color.contrast(Color::WHITE) < LEGIBLE {
-        too_faint(
-            "the white of sheets",
-            "a theme needs dark text on a pale ground; use a darker colour",
-        )
-    } else if color.contrast(paper) < LEGIBLE {
-        too_faint(&paper.to_string(), "use a darker colour, or a paler `paper`")
-    } else {
-        Ok(color)
+struct Ground {
+    paper: Color,
+    is_dark: bool,
+}
+
+impl Ground {
+    /// A pale theme's colours are its sheets' too, and those are printed on white.
+    fn check_legible(&self, color: Color, blamed: &Field) -> Result<Color> {
+        let too_faint = |ground: &str, hint| {
+            Err(blamed
+                .error(format!("text in {color} would be too faint to read on {ground}"), hint))
+        };
+        if !self.is_dark && color.contrast(Color::WHITE) < LEGIBLE {
+            too_faint(
+                "the white of sheets",
+                "use a darker colour; for pale text on a dark ground, use base = \"midnight\"",
+            )
+        } else if color.contrast(self.paper) >= LEGIBLE {
+            Ok(color)
+        } else if self.is_dark {
+            too_faint(&self.paper.to_string(), "use a paler colour, or a darker `paper`")
+        } else {
+            too_faint(
+                &self.paper.to_string(),
+                "use a darker colour, or a paler `paper`; for a dark ground, use base = \"midnight\"",
+            )
+        }
     }
 }

@@ -21,6 +21,10 @@ impl Color {
         Self([0, 1, 2].map(|i| mix(i).round() as u8))
     }
 
+    pub fn is_paler_than(self, other: Self) -> bool {
+        self.contrast(Self::BLACK) > other.contrast(Self::BLACK)
+    }
+
     /// The WCAG contrast ratio, from 1 to 21.
     pub fn contrast(self, other: Self) -> f64 {
         let luminance = |Self([r, g, b]): Self| {

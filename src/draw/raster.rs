@@ -15,6 +15,8 @@ pub struct Raster {
     pub pixels: RgbaImage,
     /// The colours of a photograph, which would be many times larger if stored without loss.
     pub jpeg: Option<Vec<u8>>,
+    /// Whether it is neither cut out nor drawn, so that its edges can be cropped without loss of sense.
+    pub is_photograph: bool,
     png: OnceLock<Vec<u8>>,
     /// Every page that shows the picture small needs the same reduction.
     halved: [OnceLock<RgbaImage>; MOST_HALVINGS],
@@ -27,9 +29,10 @@ impl Raster {
             *pixel = Rgba([255, 255, 255, 0]);
         }
         let is_large = pixels.pixels().len() > SMALL_PICTURE;
-        let jpeg =
-            if is_large && (was_jpeg || !is_mostly_flat(&pixels)) { jpeg(&pixels) } else { None };
-        Self { pixels, jpeg, png: OnceLock::new(), halved: Default::default() }
+        let is_drawn = is_mostly_flat(&pixels);
+        let is_photograph = !is_drawn && pixels.pixels().all(|pixel| pixel[3] == u8::MAX);
+        let jpeg = if is_large && (was_jpeg || !is_drawn) { jpeg(&pixels) } else { None };
+        Self { pixels, jpeg, is_photograph, png: OnceLock::new(), halved: Default::default() }
     }
 
     pub fn is_opaque(&self) -> bool {

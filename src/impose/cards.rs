@@ -56,6 +56,7 @@ impl CardSheets {
             folds: &folds,
             bleed: self.print.bleed,
             corner_radius: self.corner_radius,
+            is_on_dark: self.print.has_dark_cards,
         };
         let marked = cuts.draw(&mut frame, self.print.marks, printable);
         // Even empty slots are cards on a perforated sheet, and must stay blank.

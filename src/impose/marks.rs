@@ -16,6 +16,7 @@ pub struct Cutting<'a> {
     pub folds: &'a [Line],
     pub bleed: f64,
     pub corner_radius: f64,
+    pub is_on_dark: bool,
 }
 
 /// The distinct values, in order.
@@ -33,7 +34,10 @@ impl Cutting<'_> {
         let xs = distinct(self.cells.iter().flat_map(|cell| [cell.x0, cell.x1]));
         let ys = distinct(self.cells.iter().flat_map(|cell| [cell.y0, cell.y1]));
         let clear = block.inset(self.bleed.max(MM));
-        let outer = clear.inset(TICK).intersect(printable);
+        // All are as short as the shortest, which looks meant, and leaves room for the ruler.
+        let room = (clear.x0 - printable.x0).min(clear.y0 - printable.y0);
+        let length = if marks == Marks::Crop { TICK.min(room) } else { TICK };
+        let outer = clear.inset(length).intersect(printable);
         match marks {
             Marks::None => {}
             Marks::Crop => {
@@ -50,7 +54,8 @@ impl Cutting<'_> {
                     HAIRLINE,
                     FOLD_DASH,
                 );
-                frame.stroke(self.crosses(), Color::grey(90), HAIRLINE);
+                let color = if self.is_on_dark { SCISSOR_GREY } else { Color::grey(90) };
+                frame.stroke(self.crosses(), color, HAIRLINE);
                 return outer;
             }
             Marks::Lines => {

@@ -5,7 +5,7 @@ use super::slots::transposed;
 use crate::config::Print;
 use crate::document::TilePlace;
 use crate::draw::{
-    Affine, Align, Color, Cuts, Frame, MM, Point, Rect, Size, Symbol, describe_size, path,
+    Affine, Align, Color, Cuts, Frame, MM, Point, Rect, Size, Symbol, Vec2, describe_size, path,
 };
 use crate::error::{Cramped, Error, Result};
 use crate::layout::{PagePiece, Placing};
@@ -15,6 +15,7 @@ use std::sync::Arc;
 /// Each tile shows this much of its neighbours, beyond the line on which they join.
 const OVERLAP: f64 = 5.0 * MM;
 const CAPTION: f64 = 4.0 * MM;
+const NET_GAP: f64 = 3.0 * MM;
 const MOST_TILES: usize = 100;
 
 #[derive(Clone)]
@@ -54,19 +55,48 @@ pub fn place(
             Ok(tiles.into_iter().map(|frame| sheet(frame, None)).collect())
         }
         Placing::Net(ref outline) => {
-            let place = centred(piece.size, room).ok_or_else(too_large)?;
-            let mut frame = Frame::default();
-            let mut cuts = Cuts::default();
-            cuts.add(place, outline);
-            frame.transformed(place, piece.frame);
-            small_print.draw_ruler(
-                &mut frame,
-                place.transform_rect_bbox(piece.size.to_rect()),
-                room,
-            );
-            Ok(vec![sheet(frame, Some(Arc::new(cuts))); copies])
+            let places = packed(piece.size, room, copies);
+            let net = piece.frame.into_symbol(piece.size.to_rect());
+            let with_nets = |count: usize| {
+                let mut frame = Frame::default();
+                let mut cuts = Cuts::default();
+                for &place in &places[..count] {
+                    cuts.add(place, outline);
+                    frame.transformed(place, (&net).into());
+                }
+                let bounds =
+                    places[..count].iter().map(|place| place.transform_rect_bbox(net.bounds));
+                small_print.draw_ruler(&mut frame, bounds.reduce(|a, b| a.union(b))?, room);
+                Some(sheet(frame, Some(Arc::new(cuts))))
+            };
+            let full = with_nets(places.len()).ok_or_else(too_large)?;
+            let mut sheets = vec![full; copies / places.len()];
+            sheets.extend(with_nets(copies % places.len()));
+            Ok(sheets)
         }
     }
+}
+
+/// Places for as many as fit, up to `wanted`, in a block at the centre. They are turned only if more then fit.
+fn packed(size: Size, room: Rect, wanted: usize) -> Vec<Affine> {
+    let places = |turn: Affine| {
+        let pitch = turn.transform_rect_bbox(size.to_rect()).size() + Size::new(NET_GAP, NET_GAP);
+        let fit = |room: f64, pitch: f64| ((room + NET_GAP) / pitch) as usize;
+        let columns = fit(room.width(), pitch.width).min(wanted);
+        let rows = fit(room.height(), pitch.height).min(wanted.div_ceil(columns.max(1)));
+        let from_middle = |index: usize, count: usize| index as f64 - (count - 1) as f64 / 2.0;
+        let place = |index: usize| {
+            let across = from_middle(index % columns, columns) * pitch.width;
+            let down = from_middle(index / columns, rows) * pitch.height;
+            Affine::translate(room.center().to_vec2() + Vec2::new(across, down))
+                * turn
+                * Affine::translate(size.to_vec2() / -2.0)
+        };
+        (0..wanted.min(rows * columns)).map(place).collect::<Vec<_>>()
+    };
+    let upright = places(Affine::IDENTITY);
+    let turned = places(path::quarter_turn(0.0, 0.0));
+    if turned.len() > upright.len() { turned } else { upright }
 }
 
 /// Upright if it fits so, else on its side.

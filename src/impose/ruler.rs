@@ -8,7 +8,7 @@ use crate::words::Rich;
 use kurbo::Line;
 
 const LENGTH: f64 = 108.0 * MM;
-const DEPTH: f64 = 5.4 * MM;
+const DEPTH: f64 = 5.39 * MM;
 
 /// Sets the words at the edge of a sheet.
 #[derive(Clone, Copy)]

@@ -17,7 +17,7 @@ pub struct SheetUse {
 }
 
 pub struct Saving {
-    pub change: Change,
+    pub changes: Vec<Change>,
     pub sheets: usize,
     /// Whether some printers cannot reach so near the edge.
     pub needs_narrow_margin: bool,
@@ -26,11 +26,11 @@ pub struct Saving {
 impl SheetUse {
     pub(super) fn of(print: &Print, demand: Demand, slots: Slots) -> Self {
         let sheets = demand.sheets(slots.count(), print.keep_together);
-        let save = |(change, changed): (Change, Print)| {
+        let save = |(changes, changed): (Vec<Change>, Print)| {
             let per_sheet = Slots::choose(&changed, demand, None).ok()?.count();
             let fewer = demand.sheets(per_sheet, changed.keep_together);
             let needs_narrow_margin = changed.margin < print.margin.min(MARGINS[0] * MM);
-            (fewer < sheets).then_some(Saving { change, sheets: fewer, needs_narrow_margin })
+            (fewer < sheets).then_some(Saving { changes, sheets: fewer, needs_narrow_margin })
         };
         Self {
             columns: slots.columns,
@@ -43,24 +43,25 @@ impl SheetUse {
 }
 
 /// The mildest first.
-fn changes(print: &Print) -> Vec<(Change, Print)> {
+fn changes(print: &Print) -> Vec<(Vec<Change>, Print)> {
     let same = || print.clone();
-    let mut changes = vec![(Change::text("print.gutter", "0mm"), Print { gutter: 0.0, ..same() })];
-    if print.marks == Marks::Crop {
-        changes.push((
-            Change::text("print.marks", Marks::Lines),
-            Print { marks: Marks::Lines, ..same() },
-        ));
+    let lines = Change::text("print.marks", Marks::Lines);
+    let has_ticks = print.marks == Marks::Crop;
+    let mut changes =
+        vec![(vec![Change::text("print.gutter", "0mm")], Print { gutter: 0.0, ..same() })];
+    if has_ticks {
+        changes.push((vec![lines.clone()], Print { marks: Marks::Lines, ..same() }));
     }
     for margin in MARGINS.into_iter().filter(|margin| margin * MM < print.margin) {
-        changes.push((
-            Change::text("print.margin", format!("{margin}mm")),
-            Print { margin: margin * MM, ..same() },
-        ));
+        let narrower = Change::text("print.margin", format!("{margin}mm"));
+        let changed = Print { margin: margin * MM, ..same() };
+        changes.push((vec![narrower.clone()], changed.clone()));
+        // Nine poker cards leave no room for ticks on Letter.
+        if has_ticks {
+            changes.push((vec![narrower, lines.clone()], Print { marks: Marks::Lines, ..changed }));
+        }
     }
-    changes.push((
-        Change::new("print.keep_together", false),
-        Print { keep_together: false, ..same() },
-    ));
+    let apart = Change::new("print.keep_together", false);
+    changes.push((vec![apart], Print { keep_together: false, ..same() }));
     changes
 }

@@ -57,7 +57,7 @@ pub fn printable(print: &Print) -> Rect {
 /// The room needed round the block of cards, across and down.
 fn surround(print: &Print) -> Vec2 {
     let marks = match print.marks {
-        Marks::Crop => (print.bleed + 1.5 * MM).max(4.0 * MM),
+        Marks::Crop => (print.bleed + 1.5 * MM).max(2.5 * MM),
         Marks::Lines | Marks::Outline => print.bleed.max(0.5),
         Marks::None => print.bleed,
     };

@@ -8,7 +8,7 @@ use super::pages::{handout, mat};
 use super::pieces::{CardPiece, Pieces};
 use super::stock::Stock;
 use crate::config::Theme;
-use crate::document::{Captions, Content, Document};
+use crate::document::{Captions, Content, Document, Part};
 use crate::draw::{Color, Frame, Typesetter, path};
 use crate::error::Result;
 
@@ -31,6 +31,8 @@ fn draw_all(
 ) -> Result<Pieces> {
     let card_designer = Designer { theme: &stock.look.card_theme, typesetter };
     let canvas = CardCanvas::new(card_designer, stock.card, stock.bleed);
+    let pale = stock.look.card_theme.pale();
+    let pale_canvas = CardCanvas { designer: Designer { theme: &pale, typesetter }, ..canvas };
     let on_white = Theme { paper: Color::WHITE, ..stock.look.sheet_theme.clone() };
     let page_designer = Designer { theme: &on_white, typesetter };
     let mut pieces = Pieces { cards: Vec::new(), pages: Vec::new(), warnings: Vec::new() };
@@ -42,8 +44,9 @@ fn draw_all(
                 Some(field) => windows::lay_out(canvas, stock, grids, field)?,
                 None => grid_cards::lay_out(canvas, stock, grids, &mut pieces.warnings)?,
             }),
-            Content::Faces(faces) => pieces.cards.extend(playing::lay_out(canvas, faces)?),
+            Content::Faces(faces) => pieces.cards.extend(playing::lay_out(pale_canvas, faces)?),
             Content::Panels(panels) => {
+                let canvas = if *part == Part::CheatCard { pale_canvas } else { canvas };
                 for panel in panels {
                     pieces.cards.extend(panel::lay_out(canvas, *part, panel)?);
                 }

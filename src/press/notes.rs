@@ -83,11 +83,11 @@ fn on_paper_used(used: &SheetUse) -> Vec<Remark> {
         let remark = Remark::in_two_wordings(
             format!(
                 "To save paper: {} fits the cards on {fewer}, not {sheets}{caveat}.",
-                saving.change
+                Change::list(&saving.changes)
             ),
             format!("The cards could fit on {fewer}, not {sheets}{caveat}."),
         );
-        notes.push(Remark { mend: vec![saving.change.clone()], ..remark });
+        notes.push(Remark { mend: saving.changes.clone(), ..remark });
     }
     notes
 }

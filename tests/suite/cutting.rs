@@ -225,10 +225,16 @@ fn a_thin_deck_gets_an_envelope_that_closes_round_it() {
             .into_iter()
             .all(|flap| outline.contains(flap.into()))
     );
-    assert_eq!(
-        Shell::new().build("calculator --copies 3 --set parts=box,cheat-sheet").pages.len(),
-        4
-    );
+}
+
+#[test]
+fn envelopes_share_a_sheet_and_its_cut_file() {
+    let shell = Shell::new();
+    let built = shell.build("calculator --copies 3 --set parts=box --set print.cut_file=svg");
+    assert_eq!(built.pages.len(), 2);
+    let [first, second] = &cuts_of(&shell, &built, 1).0[..] else { panic!("two are not cut") };
+    assert!(!first.bounding_box().overlaps(second.bounding_box()));
+    assert_eq!(cuts_of(&shell, &built, 2).0.len(), 1);
 }
 
 #[test]

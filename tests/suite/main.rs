@@ -10,6 +10,7 @@ mod codes;
 mod cutting;
 mod docs;
 mod everything;
+mod faces;
 mod files;
 mod form;
 mod formats;

@@ -267,11 +267,13 @@ fn build_says_how_many_fit_and_its_advice_saves_paper() {
     let shell = Shell::new();
     let said = shell.ok("build bracelet --set print.sides=short-edge --paper letter");
     assert_says(&said, &["cards fit on a sheet", "Letter", "short edge"]);
-    assert_says(
-        &shell.ok("build bracelet"),
-        &["9 cards on 2 sheets", "marks = \"lines\"", "on 1 sheet, not 2"],
-    );
-    assert_says(&shell.ok("build bracelet --set print.marks=lines"), &["9 cards on 1 sheet"]);
+    for deck in ["bracelet", "liar", "hundred"] {
+        assert_says(&shell.ok(&format!("build {deck}")), &["9 cards on 1 sheet"]);
+    }
+    assert_says(&shell.build("bracelet").pages[0].text(), &["50 mm"]);
+    assert_says(&said, &["margin = \"6mm\"", "marks = \"lines\"", "on 1 sheet, not 2"]);
+    let advised = "build bracelet --paper letter --set print.margin=6mm --set print.marks=lines";
+    assert_says(&shell.ok(advised), &["9 cards on 1 sheet"]);
     assert!(!shell.ok("build calculator").contains("save paper"));
     assert!(shell.build("calculator").cards.iter().all(|card| card.rotation == 0));
 }

@@ -90,7 +90,7 @@ fn the_named_bracelets_can_be_performed() {
     let built = shell.build("bracelet");
     assert_eq!(names(&built).join(" "), "8D 5C 4D AC 7S 6H 3S 2H");
     perform(&built, neighbours(&names(&built), &[3]), false);
-    assert_says(&built.pages[2].text(), &["alphabetical", "Colm Mulcahy"]);
+    assert_says(&built.pages[1].text(), &["alphabetical", "Colm Mulcahy"]);
     let built = shell.build("butler");
     perform(&built, neighbours(&names(&built), &[2, 3]), false);
     assert_says(&built.pages[2].text(), &["Steve Butler"]);

@@ -42,6 +42,7 @@ pub struct Picture {
     pixels_per_unit: Option<f64>,
     pixel_bytes: Option<usize>,
     glance: Glance,
+    is_photograph: bool,
 }
 
 impl Picture {
@@ -61,27 +62,40 @@ impl Picture {
         let size = Size::new(tree.size().width().into(), tree.size().height().into());
         let Some(shapes) = vector::flat_shapes(&tree) else {
             let raster = Raster::new(vector::render(&tree, room.pixels_for(size)), false);
-            return Ok(Self::of_raster(raster, size, vector::coarsest_picture(tree.root())));
+            let drawn = Self::of_raster(raster, size, vector::coarsest_picture(tree.root()));
+            return Ok(Self { is_photograph: false, ..drawn });
         };
         let mut frame = Frame::default();
         let clip = vector::overflows(&tree).then(|| path::of(size.to_rect()));
         frame.push(Item::Group { transform: Affine::IDENTITY, clip, frame: shapes });
         let glance = Glance::at(&vector::render(&tree, Glance::ENOUGH_PIXELS));
-        Ok(Self { size, frame, pixels_per_unit: None, pixel_bytes: None, glance })
+        Ok(Self {
+            size,
+            frame,
+            pixels_per_unit: None,
+            pixel_bytes: None,
+            glance,
+            is_photograph: false,
+        })
     }
 
     fn of_raster(raster: Raster, size: Size, pixels_per_unit: Option<f64>) -> Self {
         let glance = Glance::at(&raster.pixels);
         let pixel_bytes = Some(raster.pixels.len());
+        let is_photograph = raster.is_photograph;
         let mut unit_square = Frame::default();
         unit_square.push(Item::Raster(Arc::new(raster)));
         let mut frame = Frame::default();
         frame.transformed(Affine::scale_non_uniform(size.width, size.height), unit_square);
-        Self { size, frame, pixels_per_unit, pixel_bytes, glance }
+        Self { size, frame, pixels_per_unit, pixel_bytes, glance, is_photograph }
     }
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    pub fn is_photograph(&self) -> bool {
+        self.is_photograph
     }
 
     /// The memory that its pixels take; shapes have none.

@@ -2,26 +2,34 @@
 
 use super::canvas::CardCanvas;
 use super::{back_design, resolution};
-use crate::config::NamedPicture;
+use crate::config::{BackStyle, NamedPicture};
 use crate::draw::{Affine, Color, Frame, Rect, Size, path};
 use crate::error::Result;
-use crate::layout::designer::{Drawing, Style};
+use crate::layout::designer::{Designer, Drawing, Style};
 use crate::layout::scale::card;
 use crate::layout::stock::Stock;
 use crate::words::Rich;
 use std::f64::consts::FRAC_PI_2;
 
 pub fn lay_out(canvas: CardCanvas, stock: &Stock, warnings: &mut Vec<String>) -> Result<Frame> {
+    let theme = canvas.designer.theme;
+    // A dark deck's back is dark to its edge. A lattice is drawn in that colour, so needs white.
+    let is_dark =
+        theme.is_dark() && (theme.back != BackStyle::Lattice || stock.look.back.is_some());
+    let mut frame = if is_dark { canvas.ground() } else { Frame::default() };
+    let pale = theme.pale();
+    let canvas = CardCanvas { designer: Designer { theme: &pale, ..canvas.designer }, ..canvas };
     let unit = canvas.unit();
     let edge = canvas.safe();
     let plate =
         stock.back_text.map(|text| plate(canvas, text, edge.inset(-4.4 * unit))).transpose()?;
-    let mut frame = match &stock.look.back {
+    let design = match &stock.look.back {
         Some(picture) => pictured(canvas, picture, warnings),
         None => {
             back_design::draw(canvas, plate.as_ref().map_or(0.0, |plate| plate.height + 1.6 * unit))
         }
     };
+    frame.place((0.0, 0.0), design);
     if let Some(plate) = plate {
         frame.both_ways(edge.center(), plate.frame);
     }

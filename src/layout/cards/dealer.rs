@@ -50,6 +50,11 @@ impl TileDealer {
         Self { order: grids.order.clone(), tiles, cells, alphabet }
     }
 
+    /// The same tiles, for a card with cells of its own.
+    pub fn with_cells(&self, cells: Arc<[Point]>) -> Self {
+        Self { cells, ..self.clone() }
+    }
+
     /// `corner` is where a copy's letters end.
     pub fn finish(
         &self,

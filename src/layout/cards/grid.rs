@@ -8,6 +8,7 @@ use crate::error::{Cramped, Error};
 use crate::prose::grouped;
 use std::sync::Arc;
 
+#[derive(Clone, Copy)]
 pub struct Cells {
     pub rows: usize,
     pub columns: usize,
@@ -31,13 +32,40 @@ impl Cells {
             cells.fit.merit
                 * (count as f64 / (cells.rows * cells.columns) as f64).powf(tiles.dislike_of_gaps())
         };
-        let shapes = (1..=count)
-            .map(|rows| (rows, count.div_ceil(rows)))
-            .filter(|&(rows, columns)| count.div_ceil(columns) == rows);
         match given {
             Some(shape) => attempt(shape),
-            None => shapes.rev().filter_map(attempt).max_by(|a, b| worth(a).total_cmp(&worth(b))),
+            None => {
+                shapes(count).rev().filter_map(attempt).max_by(|a, b| worth(a).total_cmp(&worth(b)))
+            }
         }
+    }
+
+    /// The same labels, at the same size, spread over a card that has only `count` of them.
+    pub fn for_count(&self, count: usize) -> Self {
+        let spread = |(rows, columns): (usize, usize)| {
+            let cell =
+                Size::new(self.area.width() / columns as f64, self.area.height() / rows as f64);
+            Self { rows, columns, fit: self.fit.in_cells(cell), ..*self }
+        };
+        // Gaps and stretched cells both look careless.
+        let worth = |cells: &Self| {
+            let stretch = cells.fit.cell.aspect_ratio_width() / self.fit.cell.aspect_ratio_width();
+            (count as f64 / (cells.rows * cells.columns) as f64).powi(4)
+                / stretch.max(1.0 / stretch)
+        };
+        let fitting =
+            shapes(count).filter(|&(rows, columns)| rows <= self.rows && columns <= self.columns);
+        fitting.map(spread).max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(*self)
+    }
+
+    /// As [`Self::centers`], but with a short last row in the middle.
+    pub fn balanced_centers(&self, count: usize) -> Arc<[Point]> {
+        let last_row = count - count % self.columns;
+        let indent = (self.columns - count % self.columns) as f64 * self.fit.cell.width / 2.0;
+        let moved = |(index, &center): (usize, &Point)| {
+            if index < last_row { center } else { center + (indent, 0.0) }
+        };
+        self.centers(count).iter().enumerate().map(moved).collect()
     }
 
     /// The centres of the first `count` cells, row by row.
@@ -59,6 +87,12 @@ impl Cells {
         };
         frame.fill((0..self.rows).step_by(2).flat_map(band).collect::<kurbo::BezPath>(), color);
     }
+}
+
+/// The rows and columns that hold so many, with no row or column to spare.
+fn shapes(count: usize) -> impl DoubleEndedIterator<Item = (usize, usize)> {
+    let by_rows = (1..=count).map(move |rows| (rows, count.div_ceil(rows)));
+    by_rows.filter(move |&(rows, columns)| count.div_ceil(columns) == rows)
 }
 
 /// `given` is the user's own rows and columns.

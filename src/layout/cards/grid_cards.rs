@@ -4,15 +4,20 @@ use super::canvas::{CardCanvas, CardHeadings, Framed};
 use super::dealer::{TileDealer, corner_room, key_style};
 use super::grid::{self, Cells};
 use super::tile::Tiles;
+use crate::config::card_sizes;
 use crate::document::{GridCard, GridCards};
-use crate::draw::{Align, Color, MIN_TEXT, Point};
+use crate::draw::{Align, Color, MIN_TEXT, MM, Point, Size};
 use crate::error::Result;
 use crate::layout::designer::Style;
 use crate::layout::pieces::CardPiece;
 use crate::layout::scale::card;
 use crate::layout::stock::Stock;
 use crate::words::Rich;
+use itertools::Itertools;
 use kurbo::Circle;
+
+/// The least side of a portrait in which a classmate is known at a glance.
+const RECOGNISABLE: f64 = 15.0 * MM;
 
 pub fn lay_out(
     canvas: CardCanvas,
@@ -30,21 +35,29 @@ pub fn lay_out(
         beside_title: badge_room(canvas, grids),
         beside_footer: corner_room(canvas, grids),
     };
-    let tiles = Tiles::new(canvas.designer, grids);
+    let tiles = Tiles::new(canvas.designer, grids, pictures);
     let area = canvas.framed(theme.ink, &headings)?.body;
     let cells = Cells::fit(&tiles, grids.fullest, stock.grid, area)
         .ok_or_else(|| grid::too_small(canvas, grids, stock.grid, &tiles))?;
-    warnings.extend(tiles.warnings(cells.fit, pictures));
-    let dealer = TileDealer::new(
-        canvas,
-        grids,
-        tiles.draw(cells.fit, pictures),
-        cells.centers(grids.fullest),
-    );
+    warnings.extend(tiles.warnings(cells.fit));
+    warnings.extend(warn_of_small_faces(canvas, &headings, &tiles, &cells, grids.fullest));
+    let dealer =
+        TileDealer::new(canvas, grids, tiles.draw(cells.fit), cells.centers(grids.fullest));
     let piece = |(index, face): (usize, &GridCard)| {
         let accent = theme.accent(index);
         let mut framed = canvas.framed(accent, &headings)?;
-        if let Some(band) = canvas.designer.band(accent).filter(|_| tiles.want_bands()) {
+        let count = (grids.order)(0, index).len();
+        // A grid that the user chose is kept on every card.
+        let (cells, dealer) = match stock.grid {
+            Some(_) => (cells, dealer.clone()),
+            None => {
+                let own = cells.for_count(count);
+                (own, dealer.with_cells(own.balanced_centers(count)))
+            }
+        };
+        if let Some(band) =
+            canvas.designer.band(accent).filter(|_| tiles.want_bands() && cells.rows > 1)
+        {
             cells.draw_bands(&mut framed.frame, band, canvas.unit());
         }
         add_marks(canvas, &mut framed, face, accent);
@@ -53,6 +66,34 @@ pub fn lay_out(
         Ok(dealer.finish(canvas, index, &face.name, framed.frame, corner))
     };
     grids.cards.iter().enumerate().map(piece).collect()
+}
+
+/// Says which card would show the photographs large enough, if this one does not.
+fn warn_of_small_faces(
+    canvas: CardCanvas,
+    headings: &CardHeadings,
+    tiles: &Tiles,
+    cells: &Cells,
+    count: usize,
+) -> Option<String> {
+    let now = tiles.photograph_side(cells.fit).filter(|&side| side < RECOGNISABLE)?;
+    let on_a_card_of = |size: Size| {
+        let larger = CardCanvas { size, ..canvas }.landscape();
+        let area = larger.framed(Color::BLACK, headings).ok()?.body;
+        tiles.photograph_side(Cells::fit(tiles, count, None, area)?.fit)
+    };
+    let larger = card_sizes().filter(|preset| preset.size.area() > canvas.size.area());
+    let will_do =
+        larger.sorted_by(|a, b| a.size.area().total_cmp(&b.size.area())).find_map(|preset| {
+            Some((&preset.name, on_a_card_of(preset.size).filter(|&side| side >= RECOGNISABLE)?))
+        });
+    let advice = will_do.map_or("use fewer".into(), |(name, side)| {
+        format!("with the card size {name} they would be {:.0} mm", side / MM)
+    });
+    Some(format!(
+        "the photographs are only {:.0} mm across, which is small to know a face by; {advice}",
+        now / MM
+    ))
 }
 
 fn badge_style<'a>(canvas: CardCanvas<'a>, accent: Color) -> Style<'a> {
@@ -83,7 +124,7 @@ fn add_marks(canvas: CardCanvas, framed: &mut Framed, face: &GridCard, accent: C
     if let Some(letter) = &face.letter {
         let radius = (2.45 * unit).max(MIN_TEXT * 0.7);
         let center = Point::new(head.x0 + 1.4 * unit + radius, head.center().y);
-        let style = Style::new(&designer.theme.fonts.bold, radius * 1.5, Color::WHITE);
+        let style = Style::new(&designer.theme.fonts.bold, radius * 1.5, designer.theme.paper);
         frame.fill(Circle::new(center, radius), accent);
         frame.label(center, Align::Center, designer.set(letter, style));
         frame.label(

@@ -8,6 +8,7 @@ mod grid;
 pub mod grid_cards;
 pub mod panel;
 pub mod playing;
+mod portrait;
 mod resolution;
 mod tile;
 pub mod windows;

@@ -1,9 +1,9 @@
 //! One label of a grid: a number, a number in a shape, a word, or a picture with its caption.
 
-use super::resolution;
+use super::{portrait, resolution};
 use crate::config::NamedPicture;
 use crate::document::{GridCards, Label, Surround};
-use crate::draw::{Color, Frame, MIN_TEXT, MM, Picture, Point, Rect, Size, Symbol, path};
+use crate::draw::{Color, Frame, MIN_TEXT, MM, Point, Rect, Size, Symbol, path};
 use crate::layout::designer::{Designer, Style};
 use crate::layout::text::breaks::{Line, Word, narrowest_lines, widest};
 use crate::words::{Rich, SpanKind};
@@ -19,6 +19,8 @@ const MOST_LINES: usize = 4;
 const OUTLIER: f64 = 0.75;
 /// Below this share of the others' size, it stands out enough to be worth a warning.
 const CONSPICUOUS: f64 = 0.55;
+/// A picture's room is never longer than this, either way, so that a photograph keeps its face.
+const MOST_OBLONG: f64 = 1.25;
 const SMALLEST_PICTURE: f64 = 6.0 * MM;
 /// Colours that differ to the colour-blind too, from Okabe and Ito's palette.
 const BLUE: Color = Color([0, 114, 178]);
@@ -46,6 +48,7 @@ pub struct Tiles<'a> {
     labels: &'a [Label],
     lettered: Vec<Lettered>,
     are_names: bool,
+    pictures: &'a HashMap<String, NamedPicture>,
     has_pictures: bool,
     /// The share of a cell's shorter side that a number may span, inside the tightest mark.
     within_marks: Option<f64>,
@@ -68,7 +71,11 @@ impl Fit {
 }
 
 impl<'a> Tiles<'a> {
-    pub fn new(designer: Designer<'a>, grids: &'a GridCards) -> Self {
+    pub fn new(
+        designer: Designer<'a>,
+        grids: &'a GridCards,
+        pictures: &'a HashMap<String, NamedPicture>,
+    ) -> Self {
         let labels = &grids.labels;
         let room = |surround| match surround {
             Surround::Ring | Surround::Circle | Surround::Square => 0.68,
@@ -78,6 +85,7 @@ impl<'a> Tiles<'a> {
         Self {
             designer,
             labels,
+            pictures,
             are_names: grids.are_names,
             lettered: labels.iter().map(|label| lettered(designer, label)).collect(),
             has_pictures: labels.iter().any(|label| label.picture.is_some()),
@@ -94,9 +102,9 @@ impl<'a> Tiles<'a> {
         !self.has_pictures && self.within_marks.is_none()
     }
 
-    /// How much size a grid will give up to have no empty cells. Large print gives up none.
+    /// How much size a grid will give up to have no empty cells. Large print and pictures give up none.
     pub fn dislike_of_gaps(&self) -> f64 {
-        if self.designer.theme.large_print { 0.01 } else { 2.0 }
+        if self.designer.theme.large_print || self.has_pictures { 0.01 } else { 2.0 }
     }
 
     /// The label that needs the most width, however it is broken.
@@ -112,7 +120,7 @@ impl<'a> Tiles<'a> {
     }
 
     fn text_room(&self, cell: Size) -> Size {
-        if self.has_pictures { Size::new(cell.width, (cell.height * 0.24).max(7.8)) } else { cell }
+        if self.has_pictures { Size::new(cell.width, (cell.height * 0.2).max(7.8)) } else { cell }
     }
 
     fn largest_size(&self, way: &Wrapping, room: Size) -> f64 {
@@ -146,7 +154,13 @@ impl<'a> Tiles<'a> {
         Some(Fit { cell, text: rounded_down(text), merit })
     }
 
-    pub fn warnings(&self, fit: Fit, pictures: &HashMap<String, NamedPicture>) -> Vec<String> {
+    /// The shorter side of a photograph, if there are any.
+    pub fn photograph_side(&self, fit: Fit) -> Option<f64> {
+        let has_any = self.pictures.values().any(|named| named.picture.is_photograph());
+        has_any.then(|| self.picture_room(fit.cell).size().min_side())
+    }
+
+    pub fn warnings(&self, fit: Fit) -> Vec<String> {
         let room = self.text_room(fit.cell);
         let small = self.labels.iter().zip(&self.lettered).filter_map(|(label, lettered)| {
             let size = self.largest_for(lettered, room);
@@ -159,24 +173,23 @@ impl<'a> Tiles<'a> {
             })
         });
         let paths = self.labels.iter().filter_map(|label| label.picture.as_ref()).unique();
-        let placed = paths.map(|path| &pictures[path]);
+        let placed = paths.map(|path| &self.pictures[path]);
         let room = self.picture_room(fit.cell);
-        let scaled = placed.map(|named| (named, scale_to_fit(&named.picture, room)));
+        let scaled = placed.map(|named| (named, portrait::scale(&named.picture, room)));
         small.unique().chain(resolution::warnings(scaled)).collect()
     }
 
+    /// A picture and its caption are centred together, and what is left over parts them from the next row.
     fn picture_room(&self, cell: Size) -> Rect {
-        let bottom = cell.height / 2.0 - self.text_room(cell).height;
-        Rect::new(
-            -cell.width * 0.45,
-            -cell.height * 0.47,
-            cell.width * 0.45,
-            bottom.max(-cell.height * 0.47),
-        )
+        let caption = self.text_room(cell).height;
+        let most = Size::new(0.92 * cell.width, (0.94 * cell.height - caption).max(0.0));
+        let width = most.width.min(most.height * MOST_OBLONG);
+        let height = most.height.min(most.width * MOST_OBLONG);
+        Rect::from_center_size((0.0, -caption / 2.0), (width, height))
     }
 
     /// Every label, each centred on the origin.
-    pub fn draw(&self, fit: Fit, pictures: &HashMap<String, NamedPicture>) -> Arc<[Frame]> {
+    pub fn draw(&self, fit: Fit) -> Arc<[Frame]> {
         let picture_room = self.picture_room(fit.cell);
         let mut drawn: HashMap<&String, Arc<Symbol>> = HashMap::new();
         let mut marks: HashMap<Surround, Arc<Symbol>> = HashMap::new();
@@ -185,9 +198,11 @@ impl<'a> Tiles<'a> {
             let mut frame = Frame::default();
             let mut middle = 0.0;
             if let Some(path) = &label.picture {
-                let contained = || contain(&pictures[path].picture, picture_room);
+                let contained = || {
+                    portrait::draw(&self.pictures[path].picture, picture_room, self.designer.theme)
+                };
                 frame.symbol((0.0, 0.0), drawn.entry(path).or_insert_with(contained));
-                middle = (fit.cell.height - room.height) / 2.0;
+                middle = picture_room.y1 + 0.46 * room.height;
             }
             if let Some(surround) = label.surround {
                 let shape = || self.surround(surround, fit.cell.min_side() / 2.0);
@@ -244,19 +259,6 @@ impl<'a> Tiles<'a> {
 
 fn rounded_down(size: f64) -> f64 {
     (size * 20.0).floor() / 20.0
-}
-
-fn scale_to_fit(picture: &Picture, room: Rect) -> f64 {
-    (room.width() / picture.size().width).min(room.height() / picture.size().height)
-}
-
-/// The picture as large as fits in `room`, and centred there.
-fn contain(picture: &Picture, room: Rect) -> Arc<Symbol> {
-    let scale = scale_to_fit(picture, room);
-    let mut frame = Frame::default();
-    let corner = room.center().to_vec2() - picture.size().to_vec2() * scale / 2.0;
-    frame.place(corner, picture.draw(scale));
-    frame.into_symbol(room)
 }
 
 fn lettered(designer: Designer, label: &Label) -> Lettered {

@@ -44,8 +44,13 @@ pub fn lay_out(
     windows: &Windows,
 ) -> Result<Vec<CardPiece>> {
     let canvas = canvas.portrait();
-    let deck =
-        WindowCards { canvas, stock, grids, windows, tiles: Tiles::new(canvas.designer, grids) };
+    let deck = WindowCards {
+        canvas,
+        stock,
+        grids,
+        windows,
+        tiles: Tiles::new(canvas.designer, grids, &stock.look.pictures),
+    };
     let Some(plan) = deck.plan()? else {
         let size = describe_size(canvas.size);
         let message = format!(
@@ -54,7 +59,7 @@ pub fn lay_out(
         );
         return Err(Error::new(message).with_hint("use a shorter range").cramped(Cramped::OnCard));
     };
-    let tiles = deck.tiles.draw(plan.panel.fit, &stock.look.pictures);
+    let tiles = deck.tiles.draw(plan.panel.fit);
     let dealer = TileDealer::new(canvas, grids, tiles, plan.panel.centers(grids.fullest));
     let window_cards = (0..grids.cards.len()).map(|index| deck.window_card(index, &plan, &dealer));
     window_cards.chain([deck.base_card(&plan.field)]).collect()
@@ -172,7 +177,7 @@ impl WindowCards<'_> {
         let theme = self.canvas.designer.theme;
         let Framed { mut frame, body, .. } = self.framed(&self.grids.title, theme.accent(0))?;
         self.draw_bands(&mut frame, field, theme.accent(0));
-        let numbers = self.tiles.draw(field.fit, &self.stock.look.pictures);
+        let numbers = self.tiles.draw(field.fit);
         for (label, center) in
             self.windows.base.iter().zip(field.centers(self.windows.base.len()).iter())
         {
