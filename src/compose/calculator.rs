@@ -2,7 +2,7 @@
 
 use super::calculator_sheet::Teacher;
 use super::frames::{Composer, Frames, Script};
-use crate::core::calculator::{Calculator, Entry, Mark, WindowBase};
+use crate::core::calculator::{Calculator, Entry, KeyMark, KeyPlace, Mark, WindowBase};
 use crate::document::{
     Block, Content, GridCard, GridCards, Handout, Label, Panel, Surround, Windows,
 };
@@ -54,7 +54,10 @@ impl Composer for CalculatorComposer<'_> {
     fn cribs(&self) -> Vec<Panel> {
         let teacher = self.teacher();
         let mut figures: Vec<Block> =
-            teacher.badge_table().into_iter().chain(teacher.index_table()).collect();
+            [teacher.legend(), teacher.badge_table(), teacher.index_table()]
+                .into_iter()
+                .flatten()
+                .collect();
         if figures.is_empty() && !self.calculator.settings.has_windows {
             figures.extend((self.calculator.crib.len() <= MOST_KEYS_SHOWN).then(|| teacher.keys()));
             figures
@@ -88,7 +91,7 @@ impl<'a> CalculatorComposer<'a> {
 
     /// A name has its mark before it; a number is set inside its mark.
     fn label(&self, Entry { number, mark }: Entry) -> Label {
-        let Some(item) = item(&self.words, number) else {
+        let Some(item) = item(self.calculator, &self.words, number) else {
             let shapes =
                 [Surround::Circle, Surround::Square, Surround::Diamond, Surround::Triangle];
             let surround = match mark {
@@ -96,10 +99,12 @@ impl<'a> CalculatorComposer<'a> {
                 Mark::Subtract => Some(Surround::Ring),
                 Mark::Digit(digit) => Some(shapes[usize::from(digit) - 1]),
             };
-            return Label { text: Rich::number(number), picture: None, surround };
+            return Label { text: Rich::number(number), picture: None, surround, suit: None };
         };
+        let name = item.card.map_or(item.name.clone(), |card| self.words.notation.rank(card.rank));
         Label {
-            text: Rich::join(mark_sign(mark).into_iter().chain([item.name.clone()]), "\u{a0}"),
+            suit: item.card.map(|card| card.suit),
+            text: Rich::join(mark_sign(mark).into_iter().chain([name]), "\u{a0}"),
             picture: item.picture.as_ref().map(|(path, _)| path.clone()),
             surround: None,
         }
@@ -108,8 +113,16 @@ impl<'a> CalculatorComposer<'a> {
     fn card(&self, place: usize) -> GridCard {
         let card = &self.calculator.deck.cards[place];
         let name = card_name(self.calculator, place);
+        let (key_mark, ornament) = match card.key_mark {
+            KeyMark::Corner => (None, None),
+            KeyMark::Foot(key) => (Some(Rich::number(key)), None),
+            KeyMark::Hidden(ornament) => (None, Some(ornament)),
+        };
+        let is_in_back = self.calculator.settings.key_place == KeyPlace::Back;
         GridCard {
-            key_mark: card.key_mark.map(Rich::number),
+            key_mark,
+            ornament: ornament.filter(|_| !is_in_back),
+            back_ornament: ornament.filter(|_| is_in_back),
             letter: self.calculator.settings.allows_a_lie.then(|| Rich::plain(&name)),
             badges: badges(card.badges),
             holes: card.holes.clone(),

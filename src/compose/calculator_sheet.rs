@@ -1,9 +1,12 @@
 //! The page to learn a calculator from, and the rule and the tables that its crib shares.
 
 use super::frames::Frames;
-use crate::core::calculator::{Calculator, Code, Mark, WindowBase};
+use crate::core::calculator::{Calculator, Code, KeyMark, Mark, WindowBase};
+use crate::core::ornament::Ornament;
 use crate::document::{Block, Handout, Mini, MiniFace, Table};
-use crate::perform::calculator::{addition, badges, card_name, choice, equation, mark_sign};
+use crate::perform::calculator::{
+    addition, badges, card_name, choice, equation, mark_sign, ornament,
+};
 use crate::words::{Rich, Words, say};
 use itertools::Itertools;
 
@@ -45,7 +48,36 @@ impl Teacher<'_> {
             adding = adding + " " + say!(words, "calculator-rule-zero");
         }
         steps.push(adding);
-        steps
+        self.how_to_read_the_key().into_iter().chain(steps).collect()
+    }
+
+    fn how_to_read_the_key(&self) -> Option<Rich> {
+        let legend = &self.calculator.deck.legend;
+        match legend.len() {
+            0 => None,
+            1..=Ornament::PLACES => {
+                let keys = self.words.one_of(legend.iter().map(|&(_, key)| Rich::number(key)));
+                Some(say!(self.words, "hidden-key-star", keys = keys))
+            }
+            _ => Some(say!(self.words, "hidden-key-table")),
+        }
+    }
+
+    /// Each ornament, with what it adds. The rule itself says so of a few, and a liar's badges have their own table.
+    pub fn legend(&self) -> Option<Block> {
+        let Calculator { deck, settings, .. } = self.calculator;
+        let rows = deck
+            .legend
+            .iter()
+            .map(|&(mark, key)| vec![ornament(mark), Rich::plain("+") + Rich::number(key)]);
+        (deck.legend.len() > Ornament::PLACES && !settings.allows_a_lie).then(|| Block::table(rows))
+    }
+
+    fn hidden_key(&self, card: usize) -> Option<Rich> {
+        match self.calculator.deck.cards[card].key_mark {
+            KeyMark::Hidden(mark) => Some(ornament(mark)),
+            KeyMark::Corner | KeyMark::Foot(_) => None,
+        }
     }
 
     /// "● ×1 or ■ ×2".
@@ -63,7 +95,12 @@ impl Teacher<'_> {
     pub fn badge_table(&self) -> Option<Block> {
         let rows = self.calculator.crib.iter().enumerate().map(|(card, row)| {
             let name = Rich::plain(card_name(self.calculator, card));
-            vec![name, badges(row.badges), Rich::plain("+") + Rich::number(row.adds)]
+            let adds = Rich::plain("+") + Rich::number(row.adds);
+            [name, badges(row.badges)]
+                .into_iter()
+                .chain(self.hidden_key(card))
+                .chain([adds])
+                .collect()
         });
         self.calculator.settings.allows_a_lie.then(|| Block::table(rows))
     }
@@ -71,8 +108,9 @@ impl Teacher<'_> {
     /// For names: each by its total.
     pub fn index_table(&self) -> Option<Block> {
         let index = &self.calculator.index;
-        let rows =
-            index.iter().map(|row| vec![Rich::number(row.total), choice(self.words, row.item)]);
+        let rows = index.iter().map(|row| {
+            vec![Rich::number(row.total), choice(self.calculator, self.words, row.total)]
+        });
         (!index.is_empty()).then(|| Block::Table(Table { has_names: true, ..Table::of(rows) }))
     }
 
@@ -82,7 +120,8 @@ impl Teacher<'_> {
         let set_up = say!(words, "calculator-set-up", count = deck.cards.len());
         let secret = [Block::Heading(say!(words, "heading-secret"))]
             .into_iter()
-            .chain(Block::rule(self.rule()));
+            .chain(Block::rule(self.rule()))
+            .chain(self.legend());
         let mut blocks = vec![
             frames.effect_and_set_up(say!(words, "calculator-effect"), set_up),
             Block::group(secret.collect()),
@@ -90,7 +129,7 @@ impl Teacher<'_> {
             Block::Heading(say!(
                 words,
                 "calculator-example",
-                choice = choice(words, example.number)
+                choice = choice(self.calculator, words, example.number)
             )),
         ];
         blocks.extend(match &deck.base {
@@ -110,7 +149,7 @@ impl Teacher<'_> {
             say!(
                 words,
                 "calculator-finale",
-                choice = choice(words, self.calculator.example.number)
+                choice = choice(self.calculator, words, self.calculator.example.number)
             ),
         ];
         vec![Block::Heading(say!(words, "calculator-perform")), Block::Steps(steps)]
@@ -130,7 +169,7 @@ impl Teacher<'_> {
     fn worked_card(&self, card: usize) -> Option<(Mini, Rich)> {
         let Calculator { deck, example, settings, .. } = self.calculator;
         let yes = example.said.iter().find(|yes| yes.card == card);
-        let label = match yes {
+        let mut label = match yes {
             Some(yes) => {
                 let parts =
                     [say!(self.words, "example-yes")].into_iter().chain(mark_sign(yes.mark));
@@ -142,8 +181,12 @@ impl Teacher<'_> {
         let mut text = Rich::plain(card_name(self.calculator, card));
         if settings.allows_a_lie {
             text = text + " " + badges(deck.cards[card].badges);
+        } else if let Some(mark) = self.hidden_key(card) {
+            label = label + " (" + text + ")";
+            text = mark;
         }
-        let at_bottom = deck.cards[card].key_mark.is_some() && !settings.allows_a_lie;
+        let at_bottom =
+            matches!(deck.cards[card].key_mark, KeyMark::Foot(_)) && !settings.allows_a_lie;
         Some((Mini::new(MiniFace::Corner { text, chosen: yes.is_some(), at_bottom }), label))
     }
 
@@ -163,7 +206,7 @@ impl Teacher<'_> {
         }
         let mut result = equation(self.calculator, reading);
         if settings.is_named {
-            result = result + "  →  " + choice(self.words, example.number);
+            result = result + "  →  " + choice(self.calculator, self.words, example.number);
         }
         blocks.push(Block::Display(result));
         blocks
@@ -184,8 +227,11 @@ impl Teacher<'_> {
                 say!(self.words, "windows-example-card", upright = is_upright),
             ));
         }
-        let result =
-            say!(self.words, "windows-example-all", choice = choice(self.words, example.number));
+        let result = say!(
+            self.words,
+            "windows-example-all",
+            choice = choice(self.calculator, self.words, example.number)
+        );
         cards.push((field(through_all), result));
         vec![Block::row(cards), Block::Caption(say!(self.words, "windows-example"))]
     }

@@ -4,7 +4,8 @@ use super::items::{self, ItemList, MOST_CHOICES};
 use super::remark::Remark;
 use super::trick::{PrintRun, Trick};
 use crate::core::Settings;
-use crate::core::calculator::{Calculator, CalculatorSettings, Code, Shuffle};
+use crate::core::calculator::{Calculator, CalculatorSettings, Code, KeyPlace, Shuffle};
+use crate::core::ornament::Ornament;
 use crate::document::Part;
 use crate::error::{Change, Error, Result};
 use crate::input::likeness::is_blank;
@@ -20,6 +21,9 @@ const BASES: &[&str] =
 
 choices!(Sequence as "order" { Ascending = "ascending", Shuffled = "shuffled" });
 choices!(Digits { Cards = "cards", Colors = "colors" });
+
+choices!(Hiding as "key" { Number = "number", Ornament = "ornament", Back = "back" });
+choices!(Fill { InOrder = "in-order", Even = "even" });
 
 const RANGE: Key<RangeInclusive<i64>> = Key::new("range", Holds::Written, "1-63", read_range)
     .about(Group::Trick, "Numbers", "The lowest and the highest, such as 1 to 63.");
@@ -79,11 +83,26 @@ const WINDOWS: Key<bool> = Key::flag("windows").about(
     "Cards with holes: stacked, they show the number.",
 );
 
+const KEY: Key<Hiding> =
+    Key::new("key", Holds::Choice(Hiding::NAMES), "number", |field| field.parse())
+        .about(Group::Trick, "The secret mark", "What tells you how much each card adds.")
+        .naming(&[
+            ("number", "A number on the card"),
+            ("ornament", "Hidden in the decoration"),
+            ("back", "Hidden on the back"),
+        ]);
+const FILL: Key<Fill> =
+    Key::new("fill", Holds::Choice(Fill::NAMES), "in-order", |field| field.parse())
+        .about(Group::MoreTrick, "Names on each card", "Cards that are equally full look fairer.")
+        .naming(&[("in-order", "As they fall"), ("even", "The same number on each")]);
+
 pub const KEYS: &[KeyInfo] = &[
     RANGE.info,
     ITEMS.info,
     NOUN.info,
     ORDER.info,
+    KEY.info,
+    FILL.info,
     BASE.info,
     DIGITS.info,
     LIES.info,
@@ -98,6 +117,7 @@ pub fn idle_keys(table: &Section) -> Vec<&'static str> {
         (RANGE.info.name, table.has(&ITEMS)),
         (NOUN.info.name, !table.has(&ITEMS) && !table.has(&NOUN)),
         (DIGITS.info.name, !matches!(code, Some(Code::Base(3..=5)))),
+        (FILL.info.name, !table.has(&ITEMS) || !is_binary),
         (LIES.info.name, !is_binary),
         (WINDOWS.info.name, !is_binary),
     ];
@@ -115,9 +135,16 @@ pub fn read(table: &Section, run: PrintRun) -> Result<Trick> {
         is_named: !items.is_empty(),
         allows_a_lie: table.get(&LIES)? == 1,
         has_windows: table.get(&WINDOWS)?,
+        key_place: match table.get(&KEY)? {
+            Hiding::Number => KeyPlace::Number,
+            Hiding::Ornament => KeyPlace::Ornament,
+            Hiding::Back => KeyPlace::Back,
+        },
+        is_filled_evenly: table.get(&FILL)? == Fill::Even && !items.is_empty(),
         shuffle: is_shuffled.then_some(Shuffle { seed: run.seed, copies: run.copies }),
     };
     check_together(&settings, table)?;
+    check_key_and_fill(&settings, table)?;
     let mut notes = Vec::new();
     let count = format!("Read {} items", items.len());
     let for_a_form = format!("The list has {} names.", grouped(items.len()));
@@ -165,6 +192,37 @@ fn check_together(settings: &CalculatorSettings, table: &Section) -> Result<()> 
             .error("window cards have a limit of 255", "end the range at 255 or below"));
     }
     Ok(())
+}
+
+fn check_key_and_fill(settings: &CalculatorSettings, table: &Section) -> Result<()> {
+    let refuse = |field: Field, message: String, usual: &str| {
+        Err(Error::new(message).at(field.path()).mended_by([Change::text(field.path(), usual)]))
+    };
+    if settings.is_filled_evenly && (settings.code != Code::Base(2) || settings.allows_a_lie) {
+        let message = "cards can be filled evenly only in base 2, and with no lie";
+        return refuse(table.field(&FILL), message.into(), FILL.info.default);
+    }
+    let count = settings.card_count();
+    let message = match settings.key_place {
+        KeyPlace::Number => return Ok(()),
+        _ if settings.has_windows => "window cards need no key, so have none to hide".into(),
+        _ if count > Ornament::MOST_CARDS => format!(
+            "this deck has {count} cards, and hidden keys can tell only {} apart",
+            Ornament::MOST_CARDS
+        ),
+        KeyPlace::Ornament | KeyPlace::Back => return Ok(()),
+    };
+    refuse(table.field(&KEY), message, KEY.info.default)
+}
+
+/// A key in the back is of no use on a card that has none.
+pub fn check_backs(calculator: &Calculator, has_backs: bool) -> Result<()> {
+    if has_backs || calculator.settings.key_place != KeyPlace::Back {
+        return Ok(());
+    }
+    let error =
+        Error::new("the keys are in the backs, but no backs are printed").at("calculator.key");
+    Err(error.mended_by([Change::text("print.sides", "long-edge")]))
 }
 
 fn parse_base(typed: &str) -> Result<Code> {

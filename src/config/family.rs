@@ -56,7 +56,7 @@ impl Family {
         match self {
             Self::Calculator => bundled!("":
                 "calculator", "birthday", "hundred", "ternary", "classroom", "fibonacci", "liar",
-                "animals", "windows"
+                "animals", "zodiac", "think-of-a-card", "windows"
             ),
             Self::Bracelet => bundled!("": "bracelet", "butler"),
             Self::Set => bundled!("": "set", "little-fibs"),

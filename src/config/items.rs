@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::input::likeness::{Likeness, first_alike, is_blank};
 use crate::input::{Field, Holds, Key, Section};
 use crate::prose::grouped;
-use crate::words::{NamedItem, Rich};
+use crate::words::{NamedItem, Notation, Rich};
 
 /// Of numbers or of items, in one deck.
 pub const MOST_CHOICES: usize = 4096;
@@ -36,6 +36,12 @@ pub fn read(field: &Field) -> Result<ItemList> {
     }
     let items: Vec<NamedItem> = members.iter().map(read_item).collect::<Result<_>>()?;
     check_distinct(&items, &members)?;
+    if let Some(other) =
+        items.iter().position(|item| item.card.is_some() != items[0].card.is_some())
+    {
+        let hint = "write every item as a card, such as card:8D, or none";
+        return Err(members[other].error("playing cards cannot be mixed with other items", hint));
+    }
     let warning = doubtful.first().map(|first| {
         let others = if doubtful.len() > 1 { ", as are the other lines with a comma" } else { "" };
         format!("`{first}` is read as one item{others}; for two, give each a line, and for one, put it in quotes")
@@ -75,6 +81,11 @@ fn read_item(field: &Field) -> Result<NamedItem> {
         }
         None => (field.passage()?, None),
     };
+    if let Some(typed) = typed.strip_prefix("card:").filter(|_| own_picture.is_none()) {
+        let notation = Notation::english();
+        let card = notation.parse_card(typed).map_err(|error| error.at(field.path()))?;
+        return Ok(NamedItem { name: notation.card(card), card: Some(card), picture: None });
+    }
     let built_in = typed.strip_prefix("builtin:");
     let name = built_in.unwrap_or(&typed);
     if is_blank(name) {
@@ -82,5 +93,5 @@ fn read_item(field: &Field) -> Result<NamedItem> {
             .error("this item has no name that shows", "name it, so that you can say it aloud"));
     }
     let picture = own_picture.or_else(|| built_in.map(|_| (typed.clone(), field.path().into())));
-    Ok(NamedItem { name: Rich::authored(name, field.path()), picture })
+    Ok(NamedItem { name: Rich::authored(name, field.path()), card: None, picture })
 }

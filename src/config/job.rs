@@ -75,6 +75,11 @@ impl Job {
         let print_table = root.section("print")?;
         let mut print = Print::read(&print_table)?;
         let parts = read_parts(&root, &trick)?;
+        if let Material::Calculator(calculator) = &material
+            && parts.contains(&Part::Cards)
+        {
+            calculator::check_backs(calculator, print.sides != Sides::Single)?;
+        }
         // Cribs and the faces of playing cards are pale in any theme.
         let shows_the_ground = family == Family::Calculator
             || print.sides != Sides::Single

@@ -21,6 +21,13 @@ pub struct NamedPicture {
     pub picture: Arc<Picture>,
 }
 
+impl NamedPicture {
+    /// Whether it is one of ours that shows on a dark card as well as on a pale one.
+    pub fn suits_any_ground(&self) -> bool {
+        pictures::is_a_sign(&self.path)
+    }
+}
+
 #[derive(Clone)]
 pub struct Look {
     pub card_theme: Theme,

@@ -23,13 +23,47 @@ macro_rules! pictures {
 }
 
 static BUILT_IN: &[(&str, &[u8])] = pictures!(
-    "bear", "bee", "cat", "dog", "duck", "fish", "fox", "frog", "lion", "mouse", "owl", "pig",
-    "rabbit", "snail", "whale"
+    "bear",
+    "bee",
+    "cat",
+    "dog",
+    "duck",
+    "fish",
+    "fox",
+    "frog",
+    "lion",
+    "mouse",
+    "owl",
+    "pig",
+    "rabbit",
+    "snail",
+    "whale",
+    "aries",
+    "taurus",
+    "gemini",
+    "cancer",
+    "leo",
+    "virgo",
+    "libra",
+    "scorpio",
+    "sagittarius",
+    "capricorn",
+    "aquarius",
+    "pisces"
 );
+/// The signs of the zodiac come last.
+const SIGNS: usize = 12;
 
 /// Each name, with its SVG file.
 pub fn built_in_pictures() -> &'static [(&'static str, &'static [u8])] {
     BUILT_IN
+}
+
+/// These are gold lines, which show on any ground.
+pub fn is_a_sign(path: &str) -> bool {
+    let place =
+        path.strip_prefix("builtin:").and_then(|name| find("", name, &built_in_names()).ok());
+    place.is_some_and(|place| place >= BUILT_IN.len() - SIGNS)
 }
 
 pub fn built_in_names() -> Vec<&'static str> {

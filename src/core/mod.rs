@@ -7,6 +7,7 @@ pub mod calculator;
 pub mod card;
 pub mod cheney;
 pub mod counting;
+pub mod ornament;
 mod proof;
 mod proved;
 mod random;

@@ -1,5 +1,7 @@
 //! Cards that each show a selection of numbers, words or pictures.
 
+use crate::core::card::Suit;
+use crate::core::ornament::Ornament;
 use crate::words::Rich;
 use std::sync::Arc;
 
@@ -26,6 +28,8 @@ pub struct Label {
     pub text: Rich,
     pub picture: Option<String>,
     pub surround: Option<Surround>,
+    /// Given if it is a playing card, whose index is `text`.
+    pub suit: Option<Suit>,
 }
 
 /// What is drawn round a number.
@@ -43,6 +47,9 @@ pub struct GridCard {
     pub name: String,
     /// A discreet number at the foot.
     pub key_mark: Option<Rich>,
+    /// A key that passes for decoration, on the face or on the back.
+    pub ornament: Option<Ornament>,
+    pub back_ornament: Option<Ornament>,
     pub letter: Option<Rich>,
     /// Small signs that pass for ornament.
     pub badges: Rich,

@@ -8,9 +8,11 @@ use super::pages::{handout, mat};
 use super::pieces::{CardPiece, Pieces};
 use super::stock::Stock;
 use crate::config::Theme;
+use crate::core::ornament::Ornament;
 use crate::document::{Captions, Content, Document, Part};
-use crate::draw::{Color, Frame, Typesetter, path};
+use crate::draw::{Color, Frame, Symbol, Typesetter, path};
 use crate::error::Result;
+use std::{collections::HashMap, sync::Arc};
 
 pub fn lay_out(
     documents: &[Document],
@@ -37,6 +39,7 @@ fn draw_all(
     let page_designer = Designer { theme: &on_white, typesetter };
     let mut pieces = Pieces { cards: Vec::new(), pages: Vec::new(), warnings: Vec::new() };
     let mut packages = Vec::new();
+    let mut back_keys = HashMap::new();
     for Document { part, content } in documents {
         let first = pieces.cards.len();
         match content {
@@ -60,11 +63,15 @@ fn draw_all(
             // Its size depends on how many cards there turn out to be.
             Content::Package(package) => packages.push(package),
         }
+        if let Content::Grids(grids) = content {
+            let keys = grids.cards.iter().zip(first..);
+            back_keys.extend(keys.filter_map(|(card, place)| Some((place, card.back_ornament?))));
+        }
         pieces.cards[first..].iter_mut().zip(1..).for_each(|(card, index)| card.index = index);
     }
     let has_card_backs = stock.has_backs && !pieces.cards.is_empty();
     if has_card_backs {
-        pieces.warnings.extend(add_backs(canvas, stock, &mut pieces.cards)?);
+        pieces.warnings.extend(add_backs(canvas, stock, &mut pieces.cards, &back_keys)?);
     }
     for package in packages {
         let layers = pieces.cards.len() * if stock.is_folded { 2 } else { 1 } + package.other_cards;
@@ -78,8 +85,14 @@ fn draw_all(
     Ok(pieces)
 }
 
-/// Every card gets the one back, so that a cheat card can hide among the others. Returns any warnings.
-fn add_backs(canvas: CardCanvas, stock: &Stock, cards: &mut [CardPiece]) -> Result<Vec<String>> {
+/// Every card gets the one back, so that a cheat card can hide among the others. Only `keys`, by the card's
+/// place, tell them apart. Returns any warnings.
+fn add_backs(
+    canvas: CardCanvas,
+    stock: &Stock,
+    cards: &mut [CardPiece],
+    keys: &HashMap<usize, Ornament>,
+) -> Result<Vec<String>> {
     let size = cards[0].size;
     let bounds = size.to_rect().inset(canvas.bleed);
     let mut warnings = Vec::new();
@@ -90,12 +103,27 @@ fn add_backs(canvas: CardCanvas, stock: &Stock, cards: &mut [CardPiece]) -> Resu
             "the back picture is not the same upside down, so a card that is turned round marks a face-down deck".into(),
         );
     }
+    let with_key = |key| {
+        let mut frame = Frame::from(&back);
+        frame.place((0.0, 0.0), back::key_plaques(CardCanvas { size, ..canvas }, key));
+        frame.into_symbol(bounds)
+    };
+    let usual = if keys.is_empty() { back.clone() } else { with_key(None) };
     let turn = path::quarter_turn(size.height, 0.0);
-    let mut turned = Frame::default();
-    turned.transformed(turn, Frame::from(&back));
-    let turned = turned.into_symbol(turn.transform_rect_bbox(bounds));
-    for card in cards {
-        card.back = Some(if card.size == size { &back } else { &turned }.clone());
+    let turned = |back: &Arc<Symbol>| {
+        let mut frame = Frame::default();
+        frame.transformed(turn, Frame::from(back));
+        frame.into_symbol(turn.transform_rect_bbox(bounds))
+    };
+    let usual_turned = turned(&usual);
+    for (place, card) in cards.iter_mut().enumerate() {
+        let is_turned = card.size != size;
+        card.back = Some(match keys.get(&place) {
+            Some(&key) if is_turned => turned(&with_key(Some(key))),
+            Some(&key) => with_key(Some(key)),
+            None if is_turned => usual_turned.clone(),
+            None => usual.clone(),
+        });
     }
     Ok(warnings)
 }

@@ -1,8 +1,12 @@
 //! A calculator at the table, and the names of its cards, marks and choices.
 
-use super::exchange::{Answer, Clue, Question, Replies};
-use crate::core::calculator::{Badges, Calculator, Code, Mark, Reading, Term, Yes};
+use super::exchange::{Answer, Clue, Question, Replies, Turns};
+use crate::core::calculator::{
+    Badges, Calculator, Code, KeyMark, KeyPlace, Mark, Reading, Term, Yes,
+};
+use crate::core::card::{Face, in_pack_order};
 use crate::core::counting::first_repeat;
+use crate::core::ornament::{Ornament, OrnamentShape};
 use crate::error::{Error, Result};
 use crate::input::likeness::{folded, without_accents};
 use crate::input::whole_number;
@@ -23,6 +27,8 @@ pub fn words_for(calculator: &Calculator, words: &Words) -> Words {
         "own"
     } else if items.is_empty() {
         "number"
+    } else if items[0].card.is_some() {
+        "card"
     } else if items.iter().all(|item| item.picture.is_some()) {
         "picture"
     } else if items.iter().all(is_one_letter) {
@@ -37,6 +43,11 @@ pub fn words_for(calculator: &Calculator, words: &Words) -> Words {
         Code::BalancedTernary => "rings",
         Code::Base(_) | Code::Fibonacci => "plain",
     };
+    let key_mark = match calculator.deck.cards[0].key_mark {
+        KeyMark::Corner => "corner",
+        KeyMark::Foot(_) => "foot",
+        KeyMark::Hidden(_) => "hidden",
+    };
     words.knowing([
         ("kind", kind.into()),
         ("own", words.given.noun.clone().unwrap_or_default().into()),
@@ -45,20 +56,36 @@ pub fn words_for(calculator: &Calculator, words: &Words) -> Words {
         ("low", (*settings.range.start()).into()),
         ("high", (*settings.range.end()).into()),
         ("offset", calculator.deck.offset.into()),
-        ("key_mark", calculator.deck.cards[0].key_mark.is_some().into()),
+        ("key_mark", key_mark.into()),
+        ("in_back", (settings.key_place == KeyPlace::Back).into()),
     ])
 }
 
-pub fn item(words: &Words, number: i64) -> Option<&NamedItem> {
-    words.given.items.get(usize::try_from(number - 1).ok()?)
+pub fn item<'a>(calculator: &Calculator, words: &'a Words, total: i64) -> Option<&'a NamedItem> {
+    words.given.items.get(usize::try_from(calculator.item_at(total)? - 1).ok()?)
+}
+
+fn name_of(item: &NamedItem, words: &Words) -> Rich {
+    match item.card {
+        Some(card) => words.notation.card(card),
+        None => item.name.clone().on_one_line().of_kind(SpanKind::Name),
+    }
 }
 
 /// How a choice is named in a line of text.
-pub fn choice(words: &Words, number: i64) -> Rich {
-    match item(words, number) {
-        Some(item) => item.name.clone().on_one_line().of_kind(SpanKind::Name),
-        None => Rich::number(number),
-    }
+pub fn choice(calculator: &Calculator, words: &Words, total: i64) -> Rich {
+    item(calculator, words, total).map_or(Rich::number(total), |item| name_of(item, words))
+}
+
+/// One row of dots with its shape, as it runs outwards to the right.
+pub fn ornament(Ornament { shape, place }: Ornament) -> Rich {
+    let sign = match shape {
+        OrnamentShape::Star => '✦',
+        OrnamentShape::Ring => '○',
+        OrnamentShape::Flower => '✿',
+        OrnamentShape::Cross => '✚',
+    };
+    Rich::plain((0..Ornament::PLACES).map(|at| if at == place { sign } else { '·' }).join("\u{a0}"))
 }
 
 /// A card is called by its key or, since check cards have none, by a letter.
@@ -143,7 +170,7 @@ pub fn reveal(calculator: &Calculator, words: &Words, clue: &Clue) -> Result<Ans
 fn answer(calculator: &Calculator, words: &Words, said: &[Yes]) -> Result<Answer> {
     let reading =
         calculator.read_possible(said).ok_or_else(|| impossible(calculator, words, said))?;
-    let chosen = choice(words, reading.total);
+    let chosen = choice(calculator, words, reading.total);
     let mut working = vec![equation(calculator, &reading)];
     if calculator.settings.is_named {
         working.push(say!(
@@ -155,7 +182,7 @@ fn answer(calculator: &Calculator, words: &Words, said: &[Yes]) -> Result<Answer
     }
     let told = |working: &[Rich]| {
         let mut answer = Answer::new(&chosen, working);
-        let picture = item(words, reading.total).and_then(|item| item.picture.as_ref());
+        let picture = item(calculator, words, reading.total).and_then(|item| item.picture.as_ref());
         answer.telling.picture = picture.map(|(path, _)| path.clone());
         answer
     };
@@ -257,17 +284,34 @@ fn split_mark(code: Code, word: &str) -> Option<(&str, Mark)> {
     }
 }
 
-/// The number of the item that is typed. Accents may be left off, if only one item is then meant.
+/// The item, from 1, that is typed. Accents may be left off, if only one item is then meant.
 fn parse_item(words: &Words, typed: &str) -> Result<i64> {
-    let numbers = 1..=words.given.items.len() as i64;
+    let notation = &words.notation;
+    let as_card = notation.parse_card(&notation.card_words(&Clue::new(typed).words).join(" "));
     let only_match = |spelling: fn(&str) -> String| {
         let wanted = spelling(typed);
-        let is_meant = |&number: &i64| spelling(&choice(words, number).to_string()) == wanted;
-        numbers.clone().filter(is_meant).exactly_one().ok()
+        let is_meant = |item: &NamedItem| match item.card {
+            Some(card) => as_card.as_ref().is_ok_and(|&meant| meant == card),
+            None => spelling(&item.name.to_string()) == wanted,
+        };
+        words.given.items.iter().positions(is_meant).exactly_one().ok()
     };
-    only_match(folded).or_else(|| only_match(without_accents)).ok_or_else(|| {
+    let place = only_match(folded).or_else(|| only_match(without_accents)).ok_or_else(|| {
         Error::new(format!("`{typed}` is not on these cards")).with_hint("spell it as they do")
-    })
+    })?;
+    Ok(place as i64 + 1)
+}
+
+fn replies(words: &Words) -> Replies {
+    let items = &words.given.items;
+    let cards = items.iter().filter_map(|item| item.card.map(Face::Playing)).collect_vec();
+    if items.is_empty() {
+        Replies::Number
+    } else if cards.is_empty() {
+        Replies::Item
+    } else {
+        Replies::Cards { from: in_pack_order(cards), most: 1, turns: Turns::None }
+    }
 }
 
 pub fn question(
@@ -277,14 +321,17 @@ pub fn question(
 ) -> Result<Question<'static>> {
     let words = &words_for(calculator, words);
     let cards = calculator.deck.cards.len();
-    let number = random.random_range(calculator.settings.range.clone());
+    let range = &calculator.settings.range;
+    let number = calculator.settings.choices()
+        [(random.random_range(range.clone()) - range.start()) as usize];
     // One more than there are cards, for the spectator who tells the truth.
     let lie = calculator.settings.allows_a_lie.then(|| random.random_range(0..=cards));
     let said = calculator.deck.answers(number, lie.filter(|&card| card < cards));
     let is_named = calculator.settings.is_named;
+    let wanted_item = calculator.item_at(number);
     let judges_words = words.clone();
     let judge = Box::new(move |reply: &str| match whole_number(reply) {
-        _ if is_named => Ok(parse_item(&judges_words, reply)? == number),
+        _ if is_named => Ok(Some(parse_item(&judges_words, reply)?) == wanted_item),
         Some(typed) => Ok(typed == number),
         None => {
             Err(Error::new(format!("`{reply}` is not a number")).with_hint("type it in digits"))
@@ -296,9 +343,9 @@ pub fn question(
         shown: Vec::new(),
         task_on_screen: None,
         given_in_words: None,
-        solution: choice(words, number),
+        solution: choice(calculator, words, number),
         answer: answer(calculator, words, &said)?,
-        replies: if is_named { Replies::Item } else { Replies::Number },
+        replies: replies(words),
         judge,
     })
 }

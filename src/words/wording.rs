@@ -1,10 +1,13 @@
 //! The words that a deck file gives. Each that is absent comes from the language.
 
 use super::rich::Rich;
+use crate::core::card::Card;
 
 #[derive(Clone)]
 pub struct NamedItem {
     pub name: Rich,
+    /// Given if it is a playing card, which is drawn, and named in the deck's letters.
+    pub card: Option<Card>,
     /// The path of its picture, and where that was written.
     pub picture: Option<(String, super::rich::Origin)>,
 }

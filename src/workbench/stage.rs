@@ -149,7 +149,10 @@ impl AskedCard {
     fn of(calculator: &Calculator, words: &Words, card: usize) -> Self {
         let entries = calculator.deck.entries_on(card).collect_vec();
         let shown = entries.iter().map(|entry| {
-            Rich::join(mark_sign(entry.mark).into_iter().chain([choice(words, entry.number)]), " ")
+            Rich::join(
+                mark_sign(entry.mark).into_iter().chain([choice(calculator, words, entry.number)]),
+                " ",
+            )
         });
         let marks = match calculator.settings.code {
             Code::Colors(base) => (1..base).map(|digit| Mark::Digit(digit as u8)).collect(),

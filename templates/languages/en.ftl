@@ -150,7 +150,8 @@ test-downwards = down
 ## $kind, what is thought of: number, letter, word, picture, or own, when it is the user's noun $own;
 ## $variant: plain, shapes, rings, liar or windows;
 ## $named, whether the cards show names; $low and $high, the ends of the range;
-## $offset, what the sum starts from; and $key_mark, whether the key is at the foot of a card.
+## $offset, what the sum starts from; $key_mark, where the key is: corner, foot or hidden; and
+## $in_back, whether it is hidden in the back.
 
 noun =
     { $kind ->
@@ -158,6 +159,8 @@ noun =
         [letter] letter
         [word] word
         [picture] picture
+        [card] playing card
+
        *[own] { $own }
     }
 # Nothing tells whether a user's noun takes "a" or "an", so it takes neither.
@@ -173,12 +176,28 @@ what-to-think-of =
     }
 key-place =
     { $key_mark ->
-        [yes] <b>tiny bottom-left number</b>
-       *[no] <b>top-left number</b>
+        [foot] <b>tiny bottom-left number</b>
+        [hidden] <b>secret number</b>
+       *[corner] <b>top-left number</b>
     }
+row-of-dots =
+    { $in_back ->
+        [yes] the dots on a card’s back
+       *[no]
+            { $variant ->
+                [liar] the dots at a card’s foot
+               *[plain] the dots at a card’s top
+            }
+    }
+hidden-key-star = Find the <b>star</b> among { row-of-dots }. From the middle outwards, its place gives a secret number: { $keys }.
+hidden-key-table = Find the <b>shape</b> among { row-of-dots }, right of the middle. The table gives its secret number.
 calculator-title = The Mystery Calculator
 calculator-subtitle = They think of { some-noun }. You name it.
-calculator-question = Is your { noun } on this card?
+calculator-question =
+    { $kind ->
+        [card] Is your card among these?
+       *[other] Is your { noun } on this card?
+    }
 window-yes = Yes
 window-no = No
 calculator-think = Think of { what-to-think-of }. Keep it secret.
@@ -228,7 +247,7 @@ calculator-set-up =
        *[plain]
             { $count ->
                 [one] Cut out the cards.
-               *[other] Cut out the cards. The { count-word } { noun } cards may be in any order.
+               *[other] Cut out the cards. The { count-word } that you show may be in any order.
             }
             Keep the cheat card out of sight.
     }
@@ -239,7 +258,7 @@ calculator-ask-think =
        *[plain] <say>“Think of { what-to-think-of }. Don’t tell me.”</say>
     }
 calculator-show =
-    Show each card. <say>“Is your { noun } on this card?”</say>
+    Show each card. <say>“{ calculator-question }”</say>
     { $variant ->
         [windows] Lay it on the base card, the way that they answer.
         [shapes] If so, ask which shape it has.
@@ -300,7 +319,7 @@ calculator-sums =
         [windows] To know it early: add the yes cards’ corners
        *[plain] Every number, from its yes cards
     }
-calculator-keys = The top-left numbers
+calculator-keys = What the cards add
 every-sum =
     { $named ->
         [yes] Every total

@@ -193,7 +193,7 @@ fn animals_are_found_and_each_picture_is_stored_once() {
         .split(' ')
         .map(String::from)
         .collect_vec();
-    perform_items(&shell.build("animals"), &names);
+    perform_items(&shell.build("animals --set calculator.key=number"), &names);
     assert_eq!(shell.ok("reveal animals 1 2"), "owl\n");
     shell.write(
         "decks/rex.png",

@@ -72,6 +72,7 @@ fn every_template_prints_well_in_every_theme() {
 fn variant() -> impl Strategy<Value = String> {
     prop_oneof![
         4 => select(names("Templates")).prop_map(String::from),
+        1 => "(hundred|liar|ternary|zodiac|think-of-a-card) --set calculator[.]key=(ornament|back)",
         1 => "calculator --set calculator[.]range=[0-9]-[1-9][0-9]{1,2} --set calculator[.]base=(2|3|7|10|fibonacci|balanced-ternary)",
         1 => "ternary --set calculator[.]digits=colors --set calculator[.]base=[345] --set calculator[.]range=1-[1-9][0-9]",
         1 => "(liar|windows) --set calculator[.]range=[0-9]-[1-9][0-9]",

@@ -15,6 +15,7 @@ mod files;
 mod form;
 mod formats;
 mod fuzz;
+mod hidden_keys;
 mod items;
 mod look;
 mod pictures;

@@ -2,6 +2,8 @@
 
 use super::code::Mark;
 use super::hamming::Badges;
+use super::key_mark::KeyMark;
+use crate::core::ornament::Ornament;
 use crate::core::random::seeded;
 use rand::seq::SliceRandom;
 
@@ -16,8 +18,7 @@ pub struct Entry {
 pub struct KeyCard {
     /// Places in [`KeyCards::entries`], from the top left.
     pub shown: Vec<u32>,
-    /// The key, where it is a discreet mark and not the first number.
-    pub key_mark: Option<i64>,
+    pub key_mark: KeyMark,
     pub badges: Badges,
     /// The cells of the window field that are cut out, in ascending order.
     pub holes: Vec<usize>,
@@ -37,6 +38,8 @@ pub struct KeyCards {
     /// Everything that any card shows.
     pub entries: Vec<Entry>,
     pub cards: Vec<KeyCard>,
+    /// What each ornament adds. Empty unless the keys are hidden.
+    pub legend: Vec<(Ornament, i64)>,
     pub base: Option<WindowBase>,
     /// What the performer starts from. It is 0 unless that saves a card.
     pub offset: i64,
@@ -53,7 +56,7 @@ impl KeyCards {
     pub fn printed(&self, copy: usize, card: usize) -> Vec<u32> {
         let mut shown = self.cards[card].shown.clone();
         if let Some(seed) = self.shuffle_seed {
-            let pinned = usize::from(self.cards[card].key_mark.is_none());
+            let pinned = usize::from(self.cards[card].key_mark == KeyMark::Corner);
             shown[pinned..].shuffle(&mut seeded(seed, (copy * self.cards.len() + card) as u64));
         }
         shown

@@ -3,6 +3,8 @@
 use super::cards::{Entry, KeyCard, KeyCards, WindowBase};
 use super::code::{Code, Mark};
 use super::hamming::{self, Badges};
+use super::key_mark::{KeyMark, KeyPlace};
+use crate::core::ornament::Ornament;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::RangeInclusive;
 
@@ -22,10 +24,32 @@ pub struct CalculatorSettings {
     pub allows_a_lie: bool,
     /// Only in base 2, with neither names nor lies.
     pub has_windows: bool,
+    /// Anything but a number only with no windows, and for up to [`Ornament::MOST_CARDS`].
+    pub key_place: KeyPlace,
+    /// Only for names, in base 2, with no lies.
+    pub is_filled_evenly: bool,
     pub shuffle: Option<Shuffle>,
 }
 
 impl CalculatorSettings {
+    /// The numbers that can be chosen, in ascending order. With names, they are the items' totals.
+    pub fn choices(&self) -> Vec<i64> {
+        if !self.is_filled_evenly {
+            return self.range.clone().collect();
+        }
+        // A number and its complement are on every card once between them, as is the last alone.
+        let count = *self.range.end();
+        let on_every_card = (2 << count.ilog2()) - 1;
+        let lower = 1..=count / 2;
+        let complements = lower.clone().rev().map(|number| on_every_card - number);
+        lower.chain(complements).chain((count % 2 == 1).then_some(on_every_card)).collect()
+    }
+
+    pub fn card_count(&self) -> usize {
+        let keys = self.keys(self.offset()).len();
+        keys + if self.allows_a_lie { hamming::check_count(keys) } else { 0 }
+    }
+
     fn keys(&self, offset: i64) -> BTreeSet<i64> {
         let spellings = self.range.clone().flat_map(|number| self.code.spell(number - offset));
         spellings.map(|(key, _)| key).collect()
@@ -42,8 +66,9 @@ impl CalculatorSettings {
 
 pub fn deal(settings: &CalculatorSettings) -> KeyCards {
     let offset = settings.offset();
-    let has_keys_in_corners = !settings.is_named && offset == 0;
-    let mut numbers: BTreeSet<i64> = settings.range.clone().collect();
+    let is_hidden = settings.key_place != KeyPlace::Number;
+    let has_keys_in_corners = !settings.is_named && offset == 0 && !is_hidden;
+    let mut numbers: BTreeSet<i64> = settings.choices().into_iter().collect();
     if has_keys_in_corners {
         // A spectator may pick a key from its corner, so it must work even outside the range.
         numbers.extend(settings.keys(0));
@@ -59,14 +84,16 @@ pub fn deal(settings: &CalculatorSettings) -> KeyCards {
         if has_keys_in_corners {
             entries.sort_by_key(|entry| entry.number != key);
         }
-        dealt.add_card(entries, (!has_keys_in_corners).then_some(key), Badges::default());
+        let key_mark = if has_keys_in_corners { KeyMark::Corner } else { KeyMark::Foot(key) };
+        dealt.add_card(entries, key_mark, Badges::default());
     }
     if settings.allows_a_lie {
         dealt.add_check_cards();
     }
     let base = settings.has_windows.then(|| dealt.cut_windows(by_key.keys().copied(), &numbers));
+    let legend = if is_hidden { dealt.hide_keys() } else { Vec::new() };
     let shuffle_seed = settings.shuffle.map(|shuffle| shuffle.seed);
-    KeyCards { entries: dealt.entries, cards: dealt.cards, base, offset, shuffle_seed }
+    KeyCards { entries: dealt.entries, cards: dealt.cards, legend, base, offset, shuffle_seed }
 }
 
 #[derive(Default)]
@@ -84,9 +111,22 @@ impl DealtSoFar {
         })
     }
 
-    fn add_card(&mut self, entries: &[Entry], key_mark: Option<i64>, badges: Badges) {
+    fn add_card(&mut self, entries: &[Entry], key_mark: KeyMark, badges: Badges) {
         let shown = entries.iter().map(|&entry| self.place_of(entry)).collect();
         self.cards.push(KeyCard { shown, key_mark, badges, holes: Vec::new() });
+    }
+
+    /// Puts an ornament in place of each number at a card's foot, and returns what each stands for.
+    fn hide_keys(&mut self) -> Vec<(Ornament, i64)> {
+        let mut legend = Vec::new();
+        for (place, card) in self.cards.iter_mut().enumerate() {
+            if let KeyMark::Foot(key) = card.key_mark {
+                let ornament = Ornament::of_card(place);
+                card.key_mark = KeyMark::Hidden(ornament);
+                legend.push((ornament, key));
+            }
+        }
+        legend
     }
 
     /// A check card shows the numbers that would otherwise leave its badge over.
@@ -101,7 +141,11 @@ impl DealtSoFar {
             }
         }
         // A check card's key is 0, which is only worth printing where the others show theirs.
-        let key_mark = self.cards[0].key_mark.map(|_| 0);
+        let key_mark = if self.cards[0].key_mark == KeyMark::Corner {
+            KeyMark::Corner
+        } else {
+            KeyMark::Foot(0)
+        };
         for badge in 0..hamming::check_count(key_count) {
             let entries: Vec<Entry> = left_over
                 .iter()

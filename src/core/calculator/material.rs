@@ -11,7 +11,7 @@ use std::cmp::Reverse;
 const LISTED_NUMBERS: usize = 100;
 /// The example is the best of so many numbers, from a little past the middle of the range.
 const EXAMPLE_CANDIDATES: usize = 40;
-const EXAMPLE_START_PERCENT: i64 = 58;
+const EXAMPLE_START_PERCENT: usize = 58;
 
 /// What the crib says of one card.
 #[derive(Clone, Copy)]
@@ -63,7 +63,13 @@ impl Calculator {
         let mut index = Vec::new();
         let mut sums = Vec::new();
         if settings.is_named {
-            index.extend(numbers().map(|item| IndexRow { total: item, item }));
+            index.extend(
+                settings
+                    .choices()
+                    .into_iter()
+                    .zip(1..)
+                    .map(|(total, item)| IndexRow { total, item }),
+            );
         } else if !settings.allows_a_lie && numbers().count() <= LISTED_NUMBERS {
             sums.extend(numbers().map(|number| sum_row(settings, number)));
         }
@@ -75,6 +81,12 @@ impl Calculator {
             example: example(settings, &deck),
             deck,
         }
+    }
+
+    /// The item, from 1, that the printed index gives for a total.
+    pub fn item_at(&self, total: i64) -> Option<i64> {
+        let place = self.index.binary_search_by_key(&total, |row| row.total).ok()?;
+        Some(self.index[place].item)
     }
 
     /// The rule's result, if a spectator who keeps to the rules could have said this.
@@ -94,15 +106,16 @@ fn sum_row(settings: &CalculatorSettings, number: i64) -> SumRow {
 
 /// The first candidate that shows the whole rule at work.
 fn example(settings: &CalculatorSettings, deck: &KeyCards) -> Example {
-    let (&first, &last) = (settings.range.start(), settings.range.end());
-    let start = first + (last - first + 1) * EXAMPLE_START_PERCENT / 100;
+    let mut choices = settings.choices();
+    let start = choices.len() * EXAMPLE_START_PERCENT / 100;
+    choices.rotate_left(start);
     let interest = |&number: &i64| {
         let spelt = settings.code.spell(number - deck.offset);
         let has_mark =
             spelt.iter().any(|(_, mark)| matches!(mark, Mark::Subtract | Mark::Digit(2..)));
         Reverse((has_mark, spelt.len().min(3)))
     };
-    let candidates = (start..=last).chain(first..start).take(EXAMPLE_CANDIDATES);
+    let candidates = choices.into_iter().take(EXAMPLE_CANDIDATES);
     let number = candidates.min_by_key(interest).expect("a range is never empty");
     let said = deck.answers(number, settings.allows_a_lie.then_some(1));
     let reading = deck.read(&said).expect("one lie is always found");

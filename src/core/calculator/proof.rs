@@ -1,6 +1,7 @@
 //! Plays every choice against the cards, the crib and the tables.
 
 use super::cards::{KeyCards, WindowBase};
+use super::key_mark::KeyMark;
 use super::material::Calculator;
 use super::rule::{Term, Yes, with_lie};
 use crate::core::proof::{Coverage, Flaw, Misprint};
@@ -41,7 +42,7 @@ impl Calculator {
     /// What can be chosen is the range, and anything else that a card shows.
     fn truthful_answers(&self) -> BTreeMap<i64, Vec<Yes>> {
         let mut choices: BTreeMap<i64, Vec<Yes>> =
-            self.settings.range.clone().map(|number| (number, Vec::new())).collect();
+            self.settings.choices().into_iter().map(|number| (number, Vec::new())).collect();
         for card in 0..self.deck.cards.len() {
             for entry in self.deck.entries_on(card) {
                 choices.entry(entry.number).or_default().push(Yes { card, mark: entry.mark });
@@ -56,10 +57,10 @@ impl Calculator {
         self.crib.iter().map(|row| (row.badges, row.adds)).eq(on_cards)
     }
 
-    /// The cards of item `n` add up to `n`, so each must be found at its own total.
+    /// The `n`th item is printed for the `n`th choice, so each must be found at its own total.
     fn index_is_sound(&self) -> bool {
-        let items = self.settings.range.clone().filter(|_| self.settings.is_named);
-        self.index.iter().map(|row| (row.total, row.item)).eq(items.map(|item| (item, item)))
+        let items = self.settings.choices().into_iter().zip(1..).filter(|_| self.settings.is_named);
+        self.index.iter().map(|row| (row.total, row.item)).eq(items)
     }
 
     fn sums_are_sound(&self, choices: &BTreeMap<i64, Vec<Yes>>) -> bool {
@@ -111,12 +112,12 @@ fn is_same_card(deck: &KeyCards, copy: usize, card: usize, unseen: &mut [bool]) 
     }
     printed.len() == played.shown.len()
         && printed.iter().all(|&place| std::mem::take(&mut unseen[place as usize]))
-        && (played.key_mark.is_some() || printed[0] == played.shown[0])
+        && (played.key_mark != KeyMark::Corner || printed[0] == played.shown[0])
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Badges, CalculatorSettings, Code};
+    use super::super::{Badges, CalculatorSettings, Code, KeyPlace};
     use super::*;
 
     const PLAIN: CalculatorSettings = CalculatorSettings {
@@ -125,19 +126,24 @@ mod tests {
         is_named: false,
         allows_a_lie: false,
         has_windows: false,
+        key_place: KeyPlace::Number,
+        is_filled_evenly: false,
         shuffle: None,
     };
     const NAMED: CalculatorSettings = CalculatorSettings { is_named: true, ..PLAIN };
+    const HIDDEN: CalculatorSettings = CalculatorSettings { key_place: KeyPlace::Back, ..PLAIN };
     const LIAR: CalculatorSettings = CalculatorSettings { allows_a_lie: true, ..PLAIN };
     const WINDOWS: CalculatorSettings = CalculatorSettings { has_windows: true, ..PLAIN };
 
     #[test]
     fn the_proof_reads_everything_that_is_printed() {
         type Spoil = fn(&mut Calculator);
-        let cases: [(CalculatorSettings, Spoil, Misprint); 13] = [
+        let cases: [(CalculatorSettings, Spoil, Misprint); 15] = [
+            (HIDDEN, |it| it.deck.cards[2].key_mark = it.deck.cards[3].key_mark, Misprint::Cards),
+            (HIDDEN, |it| it.deck.legend[5].1 = 31, Misprint::Cards),
             (PLAIN, |it| it.deck.cards[2].shown.truncate(31), Misprint::Cards),
             (PLAIN, |it| it.deck.cards[2].shown.swap(0, 1), Misprint::Cards),
-            (NAMED, |it| it.deck.cards[2].key_mark = Some(3), Misprint::Cards),
+            (NAMED, |it| it.deck.cards[2].key_mark = KeyMark::Foot(3), Misprint::Cards),
             (LIAR, |it| it.deck.cards[9].shown.truncate(31), Misprint::Cards),
             (LIAR, |it| it.deck.offset = 1, Misprint::Cards),
             (WINDOWS, |it| it.deck.cards[0].holes.truncate(31), Misprint::Cards),

@@ -3,6 +3,7 @@
 use super::cards::KeyCards;
 use super::code::Mark;
 use super::hamming::Badges;
+use super::key_mark::KeyMark;
 
 /// A card that the spectator says yes to, and the mark that their choice has on it.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -37,13 +38,17 @@ pub struct Reading {
 }
 
 impl KeyCards {
-    /// What a card adds: its discreet mark or its corner. A check card, with one badge, adds nothing.
+    /// What a card adds: what its mark says. A check card, with one badge, adds nothing.
     pub fn key(&self, card: usize) -> i64 {
         let face = &self.cards[card];
         match face.key_mark {
             _ if face.badges.count() == 1 => 0,
-            Some(key) => key,
-            None => self.entries[face.shown[0] as usize].number,
+            KeyMark::Corner => self.entries[face.shown[0] as usize].number,
+            KeyMark::Foot(key) => key,
+            // One that the legend lacks adds nothing, and so fails the proof.
+            KeyMark::Hidden(ornament) => {
+                self.legend.iter().find(|(known, _)| *known == ornament).map_or(0, |&(_, key)| key)
+            }
         }
     }
 

@@ -2,5 +2,6 @@
 
 pub mod border;
 pub mod court;
+pub mod hidden_key;
 pub mod ornament;
 pub mod rosette;

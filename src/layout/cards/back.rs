@@ -3,12 +3,15 @@
 use super::canvas::CardCanvas;
 use super::{back_design, resolution};
 use crate::config::{BackStyle, NamedPicture};
-use crate::draw::{Affine, Color, Frame, Rect, Size, path};
+use crate::core::ornament::Ornament;
+use crate::draw::{Affine, Color, Frame, Point, Rect, Size, path};
 use crate::error::Result;
+use crate::layout::art::hidden_key;
 use crate::layout::designer::{Designer, Drawing, Style};
 use crate::layout::scale::card;
 use crate::layout::stock::Stock;
 use crate::words::Rich;
+use kurbo::Line;
 use std::f64::consts::FRAC_PI_2;
 
 pub fn lay_out(canvas: CardCanvas, stock: &Stock, warnings: &mut Vec<String>) -> Result<Frame> {
@@ -34,6 +37,30 @@ pub fn lay_out(canvas: CardCanvas, stock: &Stock, warnings: &mut Vec<String>) ->
         frame.both_ways(edge.center(), plate.frame);
     }
     Ok(frame)
+}
+
+/// A plaque for a hidden key, set into the border at both ends.
+pub fn key_plaques(canvas: CardCanvas, ornament: Option<Ornament>) -> Frame {
+    let theme = canvas.designer.theme.pale();
+    let unit = canvas.unit();
+    let edge = canvas.safe();
+    let middle = Point::new(edge.center().x, edge.y0 + 2.1 * unit);
+    let gap = 1.5 * unit;
+    let size = Size::new(2.0 * (gap + (hidden_key::ROW + 0.8) * unit), 4.0 * unit);
+    let color = theme.accent(0);
+    let mut plaque = Frame::default();
+    let outline = path::rounded(Rect::from_center_size(middle, size), 2.0 * unit);
+    plaque.outlined(
+        outline,
+        theme.ornament.over(Color::WHITE, if theme.is_black_only() { 0.0 } else { 0.3 }),
+        theme.ornament,
+        0.2 * unit,
+    );
+    plaque.stroke(Line::new(middle - (0.0, unit), middle + (0.0, unit)), color, 0.2 * unit);
+    hidden_key::Rows { middle, gap, unit, color }.draw(&mut plaque, ornament);
+    let mut frame = Frame::default();
+    frame.both_ways(edge.center(), plaque);
+    frame
 }
 
 /// Words on a label at the top of `room`.

@@ -36,6 +36,8 @@ pub struct CardHeadings<'a> {
     pub footer: &'a Rich,
     pub beside_title: f64,
     pub beside_footer: f64,
+    /// Whether the theme may put its own ornament beside the title.
+    pub has_sparkles: bool,
 }
 
 impl<'a> CardCanvas<'a> {
@@ -88,7 +90,7 @@ impl<'a> CardCanvas<'a> {
         self.designer.titling(&self.designer.theme.fonts.title, card::TITLE * self.unit(), accent)
     }
 
-    fn footer_style(&self, accent: Color) -> Style<'a> {
+    pub fn footer_style(&self, accent: Color) -> Style<'a> {
         let theme = self.designer.theme;
         let size = if theme.large_print { card::LARGE_FOOTER } else { card::FOOTER };
         Style::new(&theme.fonts.caption, size * self.unit(), accent)
@@ -118,7 +120,9 @@ impl<'a> CardCanvas<'a> {
         }
         frame.place(head.origin().to_vec2(), title.frame);
         frame.place(foot.origin().to_vec2(), footer.frame);
-        self.flank_title(&mut frame, head, headings, accent);
+        if headings.has_sparkles {
+            self.flank_title(&mut frame, head, headings, accent);
+        }
         Ok(Framed { frame, head, body: Rect::new(inner.x0, head.y1, inner.x1, foot.y0), foot })
     }
 

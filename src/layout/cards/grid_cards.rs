@@ -8,6 +8,7 @@ use crate::config::card_sizes;
 use crate::document::{GridCard, GridCards};
 use crate::draw::{Align, Color, MIN_TEXT, MM, Point, Size};
 use crate::error::Result;
+use crate::layout::art::hidden_key;
 use crate::layout::designer::Style;
 use crate::layout::pieces::CardPiece;
 use crate::layout::scale::card;
@@ -16,6 +17,8 @@ use crate::words::Rich;
 use itertools::Itertools;
 use kurbo::Circle;
 
+/// Between the words and a hidden key, in card units.
+const ORNAMENT_GAP: f64 = 1.2;
 /// The least side of a portrait in which a classmate is known at a glance.
 const RECOGNISABLE: f64 = 15.0 * MM;
 
@@ -29,11 +32,20 @@ pub fn lay_out(
     let canvas = if is_tall && !stock.card.oriented { canvas.portrait() } else { canvas };
     let theme = canvas.designer.theme;
     let pictures = &stock.look.pictures;
+    let ornament_line = OrnamentLine::of(grids);
+    let room_on = |line| {
+        if ornament_line == Some(line) {
+            (hidden_key::ROW + 2.0 * ORNAMENT_GAP) * canvas.unit()
+        } else {
+            0.0
+        }
+    };
     let headings = CardHeadings {
         title: if theme.large_print { &Rich::default() } else { &grids.title },
         footer: &grids.question,
-        beside_title: badge_room(canvas, grids),
-        beside_footer: corner_room(canvas, grids),
+        beside_title: badge_room(canvas, grids) + room_on(OrnamentLine::Head),
+        beside_footer: corner_room(canvas, grids) + room_on(OrnamentLine::Foot),
+        has_sparkles: ornament_line.is_none(),
     };
     let tiles = Tiles::new(canvas.designer, grids, pictures);
     let area = canvas.framed(theme.ink, &headings)?.body;
@@ -61,11 +73,55 @@ pub fn lay_out(
             cells.draw_bands(&mut framed.frame, band, canvas.unit());
         }
         add_marks(canvas, &mut framed, face, accent);
+        if let Some(line) = ornament_line {
+            line.rows(canvas, &framed, &headings, accent).draw(&mut framed.frame, face.ornament);
+        }
         let corner =
             Point::new(framed.foot.x1 - card::CORNER_INSET * canvas.unit(), framed.foot.center().y);
         Ok(dealer.finish(canvas, index, &face.name, framed.frame, corner))
     };
     grids.cards.iter().enumerate().map(piece).collect()
+}
+
+/// Where on the face the keys are hidden.
+#[derive(Clone, Copy, PartialEq)]
+enum OrnamentLine {
+    Head,
+    Foot,
+}
+
+impl OrnamentLine {
+    /// Beside the title, unless a letter and badges are there.
+    fn of(grids: &GridCards) -> Option<Self> {
+        let first = &grids.cards[0];
+        first.ornament.map(|_| if first.letter.is_some() { Self::Foot } else { Self::Head })
+    }
+
+    fn rows(
+        self,
+        canvas: CardCanvas,
+        framed: &Framed,
+        headings: &CardHeadings,
+        color: Color,
+    ) -> hidden_key::Rows {
+        let (strip, text, style, beside) = match self {
+            Self::Head => {
+                (framed.head, headings.title, canvas.title_style(color), headings.beside_title)
+            }
+            Self::Foot => {
+                (framed.foot, headings.footer, canvas.footer_style(color), headings.beside_footer)
+            }
+        };
+        let half_the_words =
+            (canvas.designer.natural_width(text, style) / 2.0).min(strip.width() / 2.0 - beside);
+        let unit = canvas.unit();
+        hidden_key::Rows {
+            middle: strip.center(),
+            gap: half_the_words + ORNAMENT_GAP * unit,
+            unit,
+            color,
+        }
+    }
 }
 
 /// Says which card would show the photographs large enough, if this one does not.

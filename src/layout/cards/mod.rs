@@ -6,6 +6,7 @@ pub mod canvas;
 mod dealer;
 mod grid;
 pub mod grid_cards;
+mod little_card;
 pub mod panel;
 pub mod playing;
 mod portrait;

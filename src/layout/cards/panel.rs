@@ -26,6 +26,7 @@ pub fn lay_out(canvas: CardCanvas, part: Part, panel: &Panel) -> Result<Vec<Card
         footer: &panel.footer,
         beside_title: 0.0,
         beside_footer,
+        has_sparkles: true,
     };
     let body = canvas.framed(accent, &headings)?.body.inflate(-0.8 * unit, -0.2 * unit);
     let sizes = if theme.large_print { card::LARGE_BODY } else { card::BODY };

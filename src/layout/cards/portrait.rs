@@ -1,6 +1,6 @@
 //! An item's picture in its room: a photograph fills it, and a drawing is fitted whole.
 
-use crate::config::Theme;
+use crate::config::{NamedPicture, Theme};
 use crate::draw::{Affine, Frame, Picture, Rect, Symbol, Vec2, path};
 use std::sync::Arc;
 
@@ -19,11 +19,12 @@ pub fn scale(picture: &Picture, room: Rect) -> f64 {
     if picture.is_photograph() && whole / filling >= LEAST_KEPT { filling } else { whole }
 }
 
-pub fn draw(picture: &Picture, room: Rect, theme: &Theme) -> Arc<Symbol> {
+pub fn draw(named: &NamedPicture, room: Rect, theme: &Theme) -> Arc<Symbol> {
+    let picture = &named.picture;
     let outline = path::rounded(room, ROUNDING * room.size().min_side());
     let mut frame = Frame::default();
     let mut within = room;
-    if theme.is_dark() && !picture.is_photograph() {
+    if theme.is_dark() && !picture.is_photograph() && !named.suits_any_ground() {
         // A drawing's dark lines would be lost on the card itself.
         frame.fill(outline.clone(), theme.ink);
         within = room.inset(-ROUNDING * room.size().min_side());

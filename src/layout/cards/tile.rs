@@ -1,6 +1,6 @@
 //! One label of a grid: a number, a number in a shape, a word, or a picture with its caption.
 
-use super::{portrait, resolution};
+use super::{little_card, portrait, resolution};
 use crate::config::NamedPicture;
 use crate::document::{GridCards, Label, Surround};
 use crate::draw::{Color, Frame, MIN_TEXT, MM, Point, Rect, Size, Symbol, path};
@@ -99,12 +99,20 @@ impl<'a> Tiles<'a> {
 
     /// Bands help the eye along a row of plain text, but fight with shapes and pictures.
     pub fn want_bands(&self) -> bool {
-        !self.has_pictures && self.within_marks.is_none()
+        !self.has_pictures && !self.are_playing_cards() && self.within_marks.is_none()
+    }
+
+    fn are_playing_cards(&self) -> bool {
+        self.labels[0].suit.is_some()
     }
 
     /// How much size a grid will give up to have no empty cells. Large print and pictures give up none.
     pub fn dislike_of_gaps(&self) -> f64 {
-        if self.designer.theme.large_print || self.has_pictures { 0.01 } else { 2.0 }
+        if self.designer.theme.large_print || self.has_pictures || self.are_playing_cards() {
+            0.01
+        } else {
+            2.0
+        }
     }
 
     /// The label that needs the most width, however it is broken.
@@ -137,6 +145,10 @@ impl<'a> Tiles<'a> {
 
     /// Labels shrink together, but for a few long names. `None` if any would be too small.
     pub fn fit(&self, cell: Size, largest: f64) -> Option<Fit> {
+        if self.are_playing_cards() {
+            let text = little_card::index_size(cell);
+            return (text >= MIN_TEXT).then_some(Fit { cell, text, merit: text });
+        }
         let room = self.text_room(cell);
         let picture = self.picture_room(cell).size().min_side();
         if self.has_pictures && picture < SMALLEST_PICTURE {
@@ -195,12 +207,14 @@ impl<'a> Tiles<'a> {
         let mut marks: HashMap<Surround, Arc<Symbol>> = HashMap::new();
         let room = self.text_room(fit.cell);
         let tile = |(label, lettered): (&'a Label, &Lettered)| {
+            if let Some(suit) = label.suit {
+                return little_card::draw(self.designer, &label.text, suit, fit.cell);
+            }
             let mut frame = Frame::default();
             let mut middle = 0.0;
             if let Some(path) = &label.picture {
-                let contained = || {
-                    portrait::draw(&self.pictures[path].picture, picture_room, self.designer.theme)
-                };
+                let contained =
+                    || portrait::draw(&self.pictures[path], picture_room, self.designer.theme);
                 frame.symbol((0.0, 0.0), drawn.entry(path).or_insert_with(contained));
                 middle = picture_room.y1 + 0.46 * room.height;
             }

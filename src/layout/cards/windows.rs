@@ -70,7 +70,13 @@ impl WindowCards<'_> {
         let beside_footer = corner_room(self.canvas, self.grids);
         self.canvas.framed(
             accent,
-            &CardHeadings { title, footer: &Rich::default(), beside_title: 0.0, beside_footer },
+            &CardHeadings {
+                title,
+                footer: &Rich::default(),
+                beside_title: 0.0,
+                beside_footer,
+                has_sparkles: true,
+            },
         )
     }
 

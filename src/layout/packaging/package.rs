@@ -109,8 +109,13 @@ fn front(canvas: CardCanvas, title: &Rich) -> Result<Frame> {
     let theme = canvas.designer.theme;
     let unit = canvas.unit();
     let nothing = &Rich::default();
-    let headings =
-        CardHeadings { title: nothing, footer: nothing, beside_title: 0.0, beside_footer: 0.0 };
+    let headings = CardHeadings {
+        title: nothing,
+        footer: nothing,
+        beside_title: 0.0,
+        beside_footer: 0.0,
+        has_sparkles: true,
+    };
     let mut framed = canvas.framed(theme.accent(0), &headings)?;
     let body = framed.body.inset(-2.0 * unit);
     let set = |size: u8| {
