@@ -60,7 +60,7 @@ fn decks(folder: &Path) {
     }
     let size =
         |name: &str| folder.join(name).metadata().expect("it was written").len() as f64 / 1e6;
-    row("2,000 decks, plain: file", "MB", size("plain.pdf"), "pycairo", size("cairo.pdf"), 0.9);
+    row("2,000 decks, plain: file", "MB", size("plain.pdf"), "pycairo", size("cairo.pdf"), 1.0);
     row(
         "2,000 decks, classic: file",
         "MB",

@@ -32,5 +32,6 @@ pub fn draw(designer: Designer, index: &Rich, suit: Suit, cell: Size) -> Frame {
     let text = text.clone().within(0.9 * size.width).unwrap_or(text);
     frame.label((0.0, -0.22 * size.height), Align::Center, text);
     designer.draw_pip(&mut frame, suit, path::placed((0.0, 0.22 * size.height), 0.26 * size.width));
-    frame
+    // Shuffled copies then repeat only its name.
+    Frame::from(&frame.into_symbol(Rect::from_center_size((0.0, 0.0), cell)))
 }
