@@ -79,6 +79,14 @@ fn fill_in(document: &mut Document, contents: Contents, inks: Inks) -> lopdf::Re
     }
     let page_ids = page_ids(document)?;
     let common = document.get_dictionary(page_ids[0])?.get(b"Resources")?.as_reference()?;
+    // These are always empty, and a shop's preflight may take them for transparency.
+    for unused in ["ExtGState", "Shading"] {
+        if let Some(Object::Reference(id)) =
+            document.get_dictionary_mut(common)?.remove(unused.as_bytes())
+        {
+            document.objects.remove(&id);
+        }
+    }
     let listed = |kind: &[u8]| -> lopdf::Result<Dictionary> {
         document.get_dictionary(common)?.get_deref(kind, document)?.as_dict().cloned()
     };
