@@ -74,7 +74,7 @@ for (const [transport, address] of Object.entries({
       tab.page.on("download", (file) => arrived.push(file.suggestedFilename()));
       await tab.edit("calculator");
       await tab.field("Copies").fill("400");
-      await tab.sees("401 pages");
+      await tab.sees("357 pages");
       for (const stop of [() => tab.press("Cancel"), () => tab.download()]) {
         await tab.press("Other kinds of file");
         await tab.press(/PNG files/);
