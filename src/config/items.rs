@@ -1,5 +1,6 @@
 //! A calculator's names and pictures.
 
+use super::pictures::built_in_name;
 use crate::error::Result;
 use crate::input::likeness::{Likeness, first_alike, is_blank};
 use crate::input::{Field, Holds, Key, Section};
@@ -86,7 +87,7 @@ fn read_item(field: &Field) -> Result<NamedItem> {
         let card = notation.parse_card(typed).map_err(|error| error.at(field.path()))?;
         return Ok(NamedItem { name: notation.card(card), card: Some(card), picture: None });
     }
-    let built_in = typed.strip_prefix("builtin:");
+    let built_in = built_in_name(&typed);
     let name = built_in.unwrap_or(&typed);
     if is_blank(name) {
         return Err(field

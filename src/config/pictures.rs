@@ -16,6 +16,11 @@ const HEADER: usize = 128 << 10;
 /// So many are decoded at once, while as many more are read.
 const BATCH: usize = 4;
 
+/// The name in `builtin:NAME`. Any other path is a file's.
+pub fn built_in_name(path: &str) -> Option<&str> {
+    path.strip_prefix("builtin:")
+}
+
 macro_rules! pictures {
     ($($name:literal),*) => {
         &[$(($name, include_bytes!(concat!("../../templates/pictures/", $name, ".svg")))),*]
@@ -61,8 +66,7 @@ pub fn built_in_pictures() -> &'static [(&'static str, &'static [u8])] {
 
 /// These are gold lines, which show on any ground.
 pub fn is_a_sign(path: &str) -> bool {
-    let place =
-        path.strip_prefix("builtin:").and_then(|name| find("", name, &built_in_names()).ok());
+    let place = built_in_name(path).and_then(|name| find("", name, &built_in_names()).ok());
     place.is_some_and(|place| place >= BUILT_IN.len() - SIGNS)
 }
 
@@ -80,7 +84,7 @@ pub struct Wanted {
 
 impl Wanted {
     fn file(&self, files: &dyn Files) -> Result<Cow<'static, [u8]>> {
-        let file = match self.path.strip_prefix("builtin:") {
+        let file = match built_in_name(&self.path) {
             Some(name) => find("built-in picture", name, &built_in_names())
                 .map(|index| BUILT_IN[index].1.into()),
             None => assets::read_asset(files, &self.path).map(Cow::Owned),
@@ -122,7 +126,7 @@ impl Tally {
 }
 
 pub fn load(wanted: &[&Wanted], files: &dyn Files, monitor: Monitor) -> Result<Vec<Picture>> {
-    let on_disk = || wanted.iter().filter(|picture| !picture.path.starts_with("builtin:"));
+    let on_disk = || wanted.iter().filter(|picture| built_in_name(&picture.path).is_none());
     if on_disk().count() < 2 {
         // There is nothing to gain from threads, and a small deck should start none.
         let load_one = |(picture, done): (&&Wanted, u64)| {

@@ -1,7 +1,6 @@
 //! Page-size parts onto paper: as they are, centred, or tiled.
 
 use super::ruler::SmallPrint;
-use super::slots::transposed;
 use crate::config::Print;
 use crate::document::TilePlace;
 use crate::draw::{
@@ -99,21 +98,9 @@ fn packed(size: Size, room: Rect, wanted: usize) -> Vec<Affine> {
     if turned.len() > upright.len() { turned } else { upright }
 }
 
-/// Upright if it fits so, else on its side.
-fn centred(size: Size, room: Rect) -> Option<Affine> {
-    let fits = |size: Size| size.width <= room.width() && size.height <= room.height();
-    let turn = [(size, Affine::IDENTITY), (transposed(size), path::quarter_turn(0.0, 0.0))];
-    let (_, turn) = turn.into_iter().find(|(size, _)| fits(*size))?;
-    Some(
-        Affine::translate(room.center().to_vec2())
-            * turn
-            * Affine::translate(size.to_vec2() / -2.0),
-    )
-}
-
 fn tile(art: &Arc<Symbol>, room: Rect, small_print: SmallPrint) -> Option<Vec<Frame>> {
     let size = art.bounds.size();
-    if let Some(place) = centred(size, room) {
+    if let Some(place) = packed(size, room, 1).pop() {
         let mut frame = Frame::default();
         frame.transformed(place, art.into());
         small_print.draw_ruler(&mut frame, place.transform_rect_bbox(art.bounds), room);

@@ -39,7 +39,7 @@ impl Demand {
     }
 }
 
-pub fn transposed(size: Size) -> Size {
+fn transposed(size: Size) -> Size {
     Size::new(size.height, size.width)
 }
 

@@ -13,6 +13,10 @@ use unicode_normalization::UnicodeNormalization;
 
 const LONGEST_TEXT: usize = 5000;
 
+pub fn is_on(typed: &str) -> bool {
+    ["true", "yes", "on", "1"].contains(&typed.to_lowercase().as_str())
+}
+
 pub struct Field<'a> {
     path: String,
     value: Cow<'a, Value>,
@@ -143,7 +147,7 @@ impl<'a> Field<'a> {
 
     pub fn flag(&self) -> Result<bool> {
         match self.text()?.to_lowercase().as_str() {
-            "true" | "yes" | "on" | "1" => Ok(true),
+            word if is_on(word) => Ok(true),
             "false" | "no" | "off" | "0" => Ok(false),
             other => {
                 let message = format!("this is true or false, not `{other}`");

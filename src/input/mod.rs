@@ -15,7 +15,7 @@ mod syntax;
 mod value;
 
 pub(crate) use choices::choices;
-pub use field::Field;
+pub use field::{Field, is_on};
 pub use import::typed_value;
 pub use key::Key;
 pub use key_info::{Group, Holds, KeyInfo};

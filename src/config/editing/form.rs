@@ -9,7 +9,7 @@ use crate::config::sections::{TOP_KEYS, key_at};
 use crate::config::trick::{PrintRun, Trick};
 use crate::config::{print, text};
 use crate::error::{Change, Result};
-use crate::input::{Group, Holds, KeyInfo, Source, find, list, typed_value, value_name};
+use crate::input::{Group, Holds, KeyInfo, Source, find, is_on, list, typed_value, value_name};
 use crate::prose::{capitalised, join};
 use serde::Serialize;
 
@@ -151,10 +151,6 @@ fn choice_names(key: &KeyInfo) -> Vec<&'static str> {
         Holds::Suggested(names) => names(),
         _ => Vec::new(),
     }
-}
-
-fn is_on(typed: &str) -> bool {
-    ["true", "yes", "on", "1"].contains(&&*typed.to_lowercase())
 }
 
 impl FormMaker<'_> {

@@ -1,5 +1,6 @@
 //! Writes a list again, and keeps each comment with the member that it is about.
 
+use crate::config::pictures::built_in_name;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use toml_edit::{Array, ArrayOfTables, InlineTable, Item, RawString, Table, Value};
@@ -16,7 +17,7 @@ pub struct ItemRow {
 
 impl ItemRow {
     pub(super) fn named(typed: String) -> Self {
-        match typed.strip_prefix("builtin:") {
+        match built_in_name(&typed) {
             Some(name) => Self { name: name.into(), picture: Some(typed.clone()) },
             None => Self { name: typed, picture: None },
         }

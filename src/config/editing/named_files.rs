@@ -4,6 +4,7 @@ use super::shown;
 use crate::config::assets::Files;
 use crate::config::calculator::ITEMS;
 use crate::config::card::{BACK, FONT, THEME};
+use crate::config::pictures::built_in_name;
 use crate::config::theme_file;
 use crate::input::Source;
 use itertools::Itertools;
@@ -16,6 +17,6 @@ pub fn named_files(source: &Source, files: &dyn Files) -> Vec<String> {
     let font = named(&FONT).filter(|font| crate::config::assets::is_a_path(font));
     let items = source.value("calculator.items").map(|items| shown::rows(items, &ITEMS.info));
     let pictures = items.into_iter().flatten().filter_map(|row| row.picture).chain(named(&BACK));
-    let own_pictures = pictures.filter(|path| !path.starts_with("builtin:"));
+    let own_pictures = pictures.filter(|path| built_in_name(path).is_none());
     own_pictures.chain(font).chain(theme.into_iter().flatten()).unique().collect()
 }

@@ -30,7 +30,7 @@ impl TotalsSettings {
     }
 
     /// The same trick with a working order or set close by.
-    pub fn with_working_cards(&self) -> Option<Self> {
+    fn with_working_cards(&self) -> Option<Self> {
         let walk = Walk { settings: self, choices: self.choices() };
         let values = walk.one_change().or_else(|| walk.wander()).or_else(|| self.searched())?;
         let cards = match self.taking {
