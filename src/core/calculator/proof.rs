@@ -91,6 +91,7 @@ fn seen_through(deck: &KeyCards, base: &WindowBase, said: &[Yes]) -> Vec<i64> {
 fn check_copies(deck: &KeyCards, copies: usize, monitor: Monitor) -> Result<(), Flaw> {
     let done = AtomicU64::new(0);
     parallel::try_each(copies.div_ceil(BATCH), |batch| {
+        monitor.check()?;
         let batch = batch * BATCH..copies.min((batch + 1) * BATCH);
         let mut unseen = vec![false; deck.entries.len()];
         for copy in batch.clone() {
