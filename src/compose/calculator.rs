@@ -1,13 +1,14 @@
 //! A calculator's cards, and the cards that go with them.
 
-use super::calculator_sheet::Teacher;
-use super::frames::{Composer, Frames, Script};
+use super::calculator_rule::Teacher;
+use super::calculator_sheet;
+use super::frames::{Composer, Crib, Frames, Script};
 use crate::core::calculator::{Calculator, Entry, KeyMark, KeyPlace, Mark, WindowBase};
 use crate::document::{
     Block, Content, GridCard, GridCards, Handout, Label, Panel, Surround, Windows,
 };
 use crate::perform::calculator::{
-    badges, card_name, equation, item, mark_sign, question_on_cards, words_for,
+    badge_places, card_name, equation, item, mark_sign, question_on_cards, words_for,
 };
 use crate::words::{Rich, Words, say};
 use std::sync::Arc;
@@ -23,22 +24,7 @@ pub struct CalculatorComposer<'a> {
 
 impl Composer for CalculatorComposer<'_> {
     fn cards(&self) -> Content {
-        let Calculator { deck, settings, .. } = &**self.calculator;
-        let proved = self.calculator.clone();
-        Content::Grids(GridCards {
-            title: self.frames.title.clone(),
-            question: question_on_cards(self.calculator, &self.words),
-            labels: deck.entries.iter().map(|&entry| self.label(entry)).collect(),
-            are_names: settings.is_named,
-            cards: (0..deck.cards.len()).map(|card| self.card(card)).collect(),
-            order: Arc::new(move |copy, card| proved.deck.printed(copy, card)),
-            fullest: deck.fullest(),
-            lettered_copies: settings
-                .shuffle
-                .map(|shuffle| shuffle.copies)
-                .filter(|&copies| copies > 1),
-            windows: deck.base.as_ref().map(|base| self.windows(base)),
-        })
+        Content::Grids(self.grids())
     }
 
     fn instructions(&self) -> Panel {
@@ -53,17 +39,18 @@ impl Composer for CalculatorComposer<'_> {
 
     fn cribs(&self) -> Vec<Panel> {
         let teacher = self.teacher();
-        let mut figures: Vec<Block> =
-            [teacher.legend(), teacher.badge_table(), teacher.index_table()]
-                .into_iter()
-                .flatten()
-                .collect();
-        if figures.is_empty() && !self.calculator.settings.has_windows {
-            figures.extend((self.calculator.crib.len() <= MOST_KEYS_SHOWN).then(|| teacher.keys()));
-            figures
-                .push(Block::Display(equation(self.calculator, &self.calculator.example.reading)));
+        let mut crib = Crib {
+            rule: teacher.rule(),
+            figures: teacher.legend().into_iter().chain(teacher.badge_table()).collect(),
+            tables: teacher.index_table().into_iter().collect(),
+            ..self.frames.sole_crib(Rich::default())
+        };
+        let Calculator { crib: rows, example, settings, .. } = &**self.calculator;
+        if crib.figures.is_empty() && crib.tables.is_empty() && !settings.has_windows {
+            crib.figures.extend((rows.len() <= MOST_KEYS_SHOWN).then(|| teacher.keys()));
+            crib.figures.push(Block::Display(equation(self.calculator, &example.reading)));
         }
-        self.frames.sole_crib(teacher.rule(), figures, say!(self.words, "calculator-crib-footer"))
+        vec![self.frames.performers_crib(crib)]
     }
 
     fn script(&self) -> Script {
@@ -76,13 +63,35 @@ impl Composer for CalculatorComposer<'_> {
     }
 
     fn cheat_sheets(&self) -> Vec<Handout> {
-        vec![self.teacher().cheat_sheet(self.frames)]
+        vec![
+            calculator_sheet::teaching(self.calculator, &self.words, self.grids())
+                .into_handout(self.frames),
+        ]
     }
 }
 
 impl<'a> CalculatorComposer<'a> {
     pub fn new(calculator: &'a Arc<Calculator>, frames: &'a Frames<'a>) -> Self {
         Self { calculator, frames, words: words_for(calculator, frames.words) }
+    }
+
+    fn grids(&self) -> GridCards {
+        let Calculator { deck, settings, .. } = &**self.calculator;
+        let proved = self.calculator.clone();
+        GridCards {
+            title: self.frames.title.clone(),
+            question: question_on_cards(self.calculator, &self.words),
+            labels: deck.entries.iter().map(|&entry| self.label(entry)).collect(),
+            are_names: settings.is_named,
+            cards: (0..deck.cards.len()).map(|card| self.card(card)).collect(),
+            order: Arc::new(move |copy, card| proved.deck.printed(copy, card)),
+            fullest: deck.fullest(),
+            lettered_copies: settings
+                .shuffle
+                .map(|shuffle| shuffle.copies)
+                .filter(|&copies| copies > 1),
+            windows: deck.base.as_ref().map(|base| self.windows(base)),
+        }
     }
 
     fn teacher(&self) -> Teacher<'_> {
@@ -124,19 +133,26 @@ impl<'a> CalculatorComposer<'a> {
             ornament: ornament.filter(|_| !is_in_back),
             back_ornament: ornament.filter(|_| is_in_back),
             letter: self.calculator.settings.allows_a_lie.then(|| Rich::plain(&name)),
-            badges: badges(card.badges),
+            badges: badge_places(self.calculator, card.badges),
             holes: card.holes.clone(),
             name,
         }
     }
 
     fn windows(&self, base: &WindowBase) -> Windows {
+        let given = &self.words.given;
         Windows {
             rows: base.rows,
             columns: base.columns,
             base: base.cells.clone(),
             yes: self.teacher().yes(),
-            no: self.words.given.no.clone().unwrap_or_else(|| say!(self.words, "window-no")),
+            no: self.teacher().no(),
+            base_label: match (&given.base_card, &given.yes) {
+                (Some(own), _) => own.clone(),
+                // A deck in other words gets none of ours.
+                (None, Some(_)) => Rich::default(),
+                (None, None) => say!(self.words, "window-base"),
+            },
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The sheets and cards that every one of Cheney's methods has, one for each role.
 
+use super::cheney_sheet;
 use super::frames::{Composer, Crib, Frames, Script};
 use super::guide::Guide;
 use super::kleber_guide::KleberTeacher;
@@ -11,6 +12,9 @@ use crate::document::{Block, Content, Hand, Handout, Panel};
 use crate::perform::cheney::{mini, minis};
 use crate::perform::{Role, explain_decoding, explain_encoding};
 use crate::words::{Rich, Words, say};
+
+/// With so few hands to list, the partners' parts share a page.
+const FEW_HANDS: usize = 15;
 
 pub fn title(cheney: &Cheney, words: &Words) -> Rich {
     let hand = words.spelled(cheney.method.hand_size()).capitalised();
@@ -47,21 +51,27 @@ impl Composer for CheneyComposer<'_> {
     }
 
     fn cribs(&self) -> Vec<Panel> {
+        let title = || self.frames.title.clone().on_one_line();
         let crib = |role: Role, title| {
-            let Guide { crib_rule, crib_figures, .. } = self.guide(role);
+            let Guide { crib_rule, crib_figures, crib_tables, .. } = self.guide(role);
             Crib {
                 name: role.to_string(),
                 title,
                 rule: crib_rule,
                 figures: crib_figures,
+                tables: crib_tables,
                 footer: Rich::default(),
             }
         };
         vec![
-            self.frames
-                .performers_crib(crib(Role::Performer, say!(self.words, "performer-crib-title"))),
-            self.frames
-                .assistants_crib(crib(Role::Assistant, say!(self.words, "assistant-crib-title"))),
+            self.frames.performers_crib(crib(
+                Role::Performer,
+                say!(self.words, "performer-crib-title", title = title()),
+            )),
+            self.frames.assistants_crib(crib(
+                Role::Assistant,
+                say!(self.words, "assistant-crib-title", title = title()),
+            )),
         ]
     }
 
@@ -75,7 +85,29 @@ impl Composer for CheneyComposer<'_> {
     }
 
     fn cheat_sheets(&self) -> Vec<Handout> {
-        vec![self.cheat_sheet(Role::Performer), self.cheat_sheet(Role::Assistant)]
+        let together =
+            cheney_sheet::teaching(self.cheney, &self.words, self.guide(Role::Performer));
+        let Self { cheney, words, frames } = self;
+        let credit = together.credit.clone();
+        let [assistant, performer] =
+            [Role::Assistant, Role::Performer].map(|role| self.own_part(role));
+        let mut pages = vec![together.into_handout(frames)];
+        if matches!(&cheney.method, Method::Kleber(kleber) if (1..=FEW_HANDS).contains(&kleber.listed.len()))
+        {
+            pages.push(frames.handout(
+                say!(words, "partners-subtitle"),
+                [assistant, performer].concat(),
+                credit,
+            ));
+        } else {
+            pages.push(frames.handout(
+                say!(words, "assistant-subtitle"),
+                assistant,
+                credit.clone(),
+            ));
+            pages.push(frames.handout(say!(words, "performer-subtitle"), performer, credit));
+        }
+        pages
     }
 
     fn notes(&self) -> Option<Handout> {
@@ -93,9 +125,18 @@ impl Composer for CheneyComposer<'_> {
 impl<'a> CheneyComposer<'a> {
     pub fn new(cheney: &'a Cheney, frames: &'a Frames<'a>) -> Self {
         let size = cheney.method.hand_size();
-        let words = frames
-            .words
-            .knowing([("size", size.into()), ("hand", frames.words.spelled(size).into())]);
+        let method = match &cheney.method {
+            Method::Rings(rings) if rings.kind == RingKind::Hale => "hale",
+            Method::Rings(rings) if rings.kind == RingKind::FourCard => "four",
+            Method::Rings(_) => "three",
+            Method::Kleber(_) => "kleber",
+        };
+        let words = frames.words.knowing([
+            ("size", size.into()),
+            ("hand", frames.words.spelled(size).into()),
+            ("pack", cheney.pack.size().into()),
+            ("method", method.into()),
+        ]);
         Self { cheney, frames, words }
     }
 
@@ -107,37 +148,27 @@ impl<'a> CheneyComposer<'a> {
         }
     }
 
-    fn cheat_sheet(&self, role: Role) -> Handout {
-        let Self { cheney, words, frames } = self;
+    fn own_part(&self, role: Role) -> Vec<Block> {
+        let Self { cheney, words, .. } = self;
         let guide = self.guide(role);
-        let (subtitle, patter) = match role {
-            Role::Performer => (say!(words, "performer-subtitle"), say!(words, "performer-patter")),
-            Role::Assistant => (say!(words, "assistant-subtitle"), say!(words, "assistant-patter")),
+        let heading = match role {
+            Role::Performer => say!(words, "performer-part"),
+            Role::Assistant => say!(words, "assistant-part"),
         };
-        let effect = say!(words, "cheney-effect", count = cheney.method.hand_size() - 1);
-        let needs = say!(
-            words,
-            "cheney-set-up",
-            numbered = cheney.pack.is_numbered(),
-            count = cheney.pack.size()
-        );
-        let mut blocks = vec![
-            frames.effect_and_set_up(effect, needs + " " + patter),
-            Block::Heading(say!(words, "cheney-your-part")),
-            Block::Steps(guide.steps),
-        ];
-        blocks.extend(guide.figures);
-        blocks.push(Block::WithAside {
-            main: self.worked_hand(role),
-            aside: Block::section(say!(words, "heading-why"), guide.reason),
-        });
+        let mut blocks = guide.terms;
+        blocks.extend([Block::Heading(heading), Block::Steps(guide.steps)]);
+        blocks.extend(guide.tables);
+        blocks.extend(self.worked_hand(role, guide.has_working));
         if role == Role::Performer && cheney.method.is_hales() {
-            blocks.extend(Block::section(say!(words, "stage-heading"), say!(words, "stage-rule")));
+            blocks.extend(Block::section(
+                say!(words, "stage-heading"),
+                say!(words, "stage-on-the-sheet"),
+            ));
         }
-        frames.handout(subtitle, blocks, guide.credit)
+        blocks
     }
 
-    fn worked_hand(&self, role: Role) -> Vec<Block> {
+    fn worked_hand(&self, role: Role, has_working: bool) -> Vec<Block> {
         let Self { cheney, words, .. } = self;
         let example = &cheney.example;
         let picture = |card| mini(cheney, words, card);
@@ -164,10 +195,9 @@ impl<'a> CheneyComposer<'a> {
                 explain_encoding(cheney, words, &example.hand),
             ),
         };
-        vec![
-            Block::Heading(say!(words, "cheney-worked-hand")),
-            Block::Hands(hands),
-            Block::Steps(working),
-        ]
+        let mut blocks =
+            vec![Block::Heading(say!(words, "cheney-worked-hand")), Block::Hands(hands)];
+        blocks.extend(has_working.then_some(Block::Steps(working)));
+        blocks
     }
 }

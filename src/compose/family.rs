@@ -45,7 +45,12 @@ fn frames<'a>(proved: &Proved<Material>, words: &'a Words) -> Frames<'a> {
     Frames {
         words,
         title: words.given.title.clone().unwrap_or_else(|| usual_title(proved.material(), words)),
-        checked: say!(words, "checked", subject = proof_subject(proved, words)),
+        checked: say!(
+            words,
+            "checked",
+            subject = proof_subject(proved, words),
+            whole = proved.coverage().is_whole()
+        ),
     }
 }
 
@@ -92,8 +97,9 @@ pub fn compose(
     let document = |&part: &Part| {
         let content = match part {
             Part::Cards => Some(composer.cards()),
-            Part::Instructions => Some(Content::Panels(vec![composer.instructions()])),
-            Part::CheatCard => Some(Content::Panels(composer.cribs())),
+            Part::Instructions => Some(Content::Instructions(composer.instructions())),
+            Part::CheatCard => Some(Content::Cribs(composer.cribs())),
+            Part::PhoneCrib => Some(Content::PhoneCrib(composer.cribs())),
             Part::CheatSheet => Some(Content::Handouts(composer.cheat_sheets())),
             Part::Notes => composer.notes().map(|page| Content::Handouts(vec![page])),
             Part::Mat => composer.mat().map(Content::Mat),

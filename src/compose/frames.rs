@@ -1,7 +1,7 @@
 //! What the parts of every family have in common.
 
 use crate::core::card::Face;
-use crate::document::{Block, CardFace, Content, Handout, Panel};
+use crate::document::{Block, Body, CardFace, Content, Handout, Panel};
 use crate::words::{Rich, Words, say};
 
 /// The parts that a family words for itself.
@@ -42,7 +42,10 @@ pub struct Crib {
     pub name: String,
     pub title: Rich,
     pub rule: Vec<Rich>,
+    /// Those that go with the rule.
     pub figures: Vec<Block>,
+    /// Each may take a card of its own.
+    pub tables: Vec<Block>,
     pub footer: Rich,
 }
 
@@ -61,15 +64,21 @@ impl Frames<'_> {
                 .instructions_title
                 .clone()
                 .unwrap_or_else(|| say!(self.words, "instructions-title")),
-            blocks: vec![Block::Steps(given.instructions.clone().unwrap_or(steps))],
+            sections: vec![vec![Block::Steps(given.instructions.clone().unwrap_or(steps))]],
             footer: given.instructions_footer.clone().unwrap_or(footer),
         }
     }
 
-    /// The card of a performer who works alone.
-    pub fn sole_crib(&self, rule: Vec<Rich>, figures: Vec<Block>, footer: Rich) -> Vec<Panel> {
-        let title = say!(self.words, "crib-title");
-        vec![self.performers_crib(Crib { name: "cheat-card".into(), title, rule, figures, footer })]
+    /// The card of a performer who works alone, with nothing on it yet.
+    pub fn sole_crib(&self, footer: Rich) -> Crib {
+        Crib {
+            name: "cheat-card".into(),
+            title: self.title.clone(),
+            rule: Vec::new(),
+            figures: Vec::new(),
+            tables: Vec::new(),
+            footer,
+        }
     }
 
     pub fn performers_crib(&self, crib: Crib) -> Panel {
@@ -84,10 +93,12 @@ impl Frames<'_> {
 
     fn crib(&self, crib: Crib, title: &Option<Rich>, rule: &Option<Vec<Rich>>) -> Panel {
         let rule = Block::rule(rule.clone().unwrap_or(crib.rule));
+        let first = rule.into_iter().chain(crib.figures).collect();
+        let sections = [first].into_iter().chain(crib.tables.into_iter().map(|table| vec![table]));
         Panel {
             name: crib.name,
             title: title.clone().unwrap_or(crib.title),
-            blocks: rule.into_iter().chain(crib.figures).collect(),
+            sections: sections.filter(|blocks: &Vec<Block>| !blocks.is_empty()).collect(),
             footer: self.words.given.cheat_footer.clone().unwrap_or(crib.footer),
         }
     }
@@ -96,26 +107,10 @@ impl Frames<'_> {
         Handout {
             title: self.title.clone(),
             subtitle,
-            blocks,
+            body: Body::Blocks(blocks),
             checked: self.checked.clone(),
             credit,
             is_disguised: false,
         }
-    }
-
-    /// The steps of a performance, with the reason beside them.
-    pub fn routine(&self, steps: Vec<Rich>, reasons: Vec<Rich>) -> Block {
-        let heading = Block::Heading(say!(self.words, "heading-why"));
-        Block::WithAside {
-            main: vec![Block::Heading(say!(self.words, "heading-perform")), Block::Steps(steps)],
-            aside: [heading].into_iter().chain(reasons.into_iter().map(Block::Paragraph)).collect(),
-        }
-    }
-
-    pub fn effect_and_set_up(&self, effect: Rich, set_up: Rich) -> Block {
-        Block::Columns(vec![
-            Block::section(say!(self.words, "heading-effect"), effect),
-            Block::section(say!(self.words, "heading-set-up"), set_up),
-        ])
     }
 }

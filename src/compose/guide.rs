@@ -4,11 +4,16 @@ use crate::document::Block;
 use crate::words::Rich;
 
 pub struct Guide {
+    /// The terms that the steps use, with their pictures.
+    pub terms: Vec<Block>,
     pub steps: Vec<Rich>,
-    /// The pictures and tables that the steps refer to.
-    pub figures: Vec<Block>,
+    /// What the steps look up.
+    pub tables: Vec<Block>,
+    /// Whether the steps are more than a lookup, and so are worth an example.
+    pub has_working: bool,
     pub crib_rule: Vec<Rich>,
     pub crib_figures: Vec<Block>,
+    pub crib_tables: Vec<Block>,
     pub reason: Rich,
     pub credit: Rich,
 }

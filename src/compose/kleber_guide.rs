@@ -1,18 +1,12 @@
 //! The words and tables of Kleber's method.
 
 use super::guide::Guide;
-use crate::core::cheney::{Cheney, Kleber};
-use crate::document::{Block, Hand, Mini};
-use crate::perform::cheney::{card, hand, minis, row};
+use crate::core::cheney::{Cheney, Kleber, Row};
+use crate::document::{Block, Table};
+use crate::perform::cheney::card;
 use crate::perform::{Role, order_letters};
-use crate::prose::letters;
 use crate::words::{Rich, Words, say};
 use itertools::Itertools;
-
-/// Up to this size of hand, the orders are few enough to picture.
-const MOST_PICTURED: usize = 4;
-/// Up to this size of hand, the crib lists every hand in place of the rule.
-const MOST_LISTED_ON_CRIB: usize = 3;
 
 pub struct KleberTeacher<'a> {
     pub cheney: &'a Cheney,
@@ -23,91 +17,131 @@ pub struct KleberTeacher<'a> {
 impl KleberTeacher<'_> {
     pub fn guide(&self, role: Role) -> Guide {
         let words = self.words;
-        let size = self.kleber.hand_size;
-        let orders = if size <= MOST_PICTURED { self.order_pictures() } else { self.order_table() };
-        let mut figures = vec![Block::Heading(say!(words, "kleber-orders")), orders];
-        let mut crib_rule = self.crib_rule(role);
-        let mut crib_figure = self.order_table();
-        if !self.kleber.listed.is_empty() {
-            let (heading, rule) = match role {
-                Role::Performer => (say!(words, "kleber-rows"), say!(words, "kleber-find-row")),
-                Role::Assistant => (say!(words, "kleber-hands"), say!(words, "kleber-find-hand")),
-            };
-            figures.extend([Block::Heading(heading), self.every_hand(role)]);
-            if size <= MOST_LISTED_ON_CRIB {
-                crib_rule = vec![rule];
-                crib_figure = self.every_hand(role);
-            }
-        }
-        let unseen = self.cheney.pack.size() + 1 - size;
-        Guide {
-            steps: self.steps(role),
-            figures,
-            crib_rule,
-            crib_figures: vec![crib_figure],
+        let unseen = self.cheney.pack.size() + 1 - self.kleber.hand_size;
+        let empty = Guide {
+            terms: Vec::new(),
+            steps: Vec::new(),
+            tables: Vec::new(),
+            has_working: false,
+            crib_rule: Vec::new(),
+            crib_figures: Vec::new(),
+            crib_tables: Vec::new(),
             reason: say!(words, "kleber-why", unseen = unseen, orders = self.kleber.orders.len()),
             credit: say!(words, "kleber-credit"),
-        }
-    }
-
-    fn steps(&self, role: Role) -> Vec<Rich> {
-        let words = self.words;
-        match role {
-            Role::Performer => vec![
-                say!(words, "kleber-find-order"),
-                say!(words, "kleber-find-shortfall", most = self.kleber.hand_size - 1),
-                say!(words, "kleber-step-over"),
-                say!(words, "kleber-name"),
-            ],
-            Role::Assistant => vec![
-                say!(words, "kleber-find-remainder"),
-                say!(words, "kleber-pass-over"),
-                say!(words, "kleber-work-out-order"),
-                say!(words, "kleber-lay-order"),
-            ],
-        }
-    }
-
-    fn crib_rule(&self, role: Role) -> Vec<Rich> {
-        let words = self.words;
-        match role {
-            Role::Performer => {
-                vec![say!(words, "kleber-crib-start"), say!(words, "kleber-crib-step-over")]
-            }
-            Role::Assistant => {
-                vec![say!(words, "kleber-crib-hide"), say!(words, "kleber-crib-lay")]
-            }
-        }
-    }
-
-    fn order_table(&self) -> Block {
-        let orders = self.kleber.orders.iter().enumerate();
-        Block::table(orders.map(|(number, order)| vec![Rich::plain(number), order_letters(order)]))
-    }
-
-    fn order_pictures(&self) -> Block {
-        let picture = |(number, order)| Hand {
-            cards: minis(order, |rank| Mini::text(Rich::plain(letters(rank.into())))),
-            label: Rich::plain(number).strong(),
         };
-        Block::Hands(self.kleber.orders.iter().enumerate().map(picture).collect())
+        if self.kleber.listed.is_empty() {
+            self.by_rule(role, empty)
+        } else {
+            self.by_list(role, empty)
+        }
     }
 
-    /// From a row to the hidden card, or from a hand to its row.
+    /// A small pack needs no rule.
+    fn by_list(&self, role: Role, empty: Guide) -> Guide {
+        let words = self.words;
+        let (heading, steps, crib_rule) = match role {
+            Role::Performer => (
+                say!(words, "kleber-rows"),
+                vec![say!(words, "kleber-read-row"), say!(words, "kleber-name-listed")],
+                say!(words, "kleber-find-row"),
+            ),
+            Role::Assistant => (
+                say!(words, "kleber-hands"),
+                vec![say!(words, "kleber-read-hand"), say!(words, "kleber-lay-listed")],
+                say!(words, "kleber-find-hand"),
+            ),
+        };
+        Guide {
+            steps,
+            tables: vec![Block::Heading(heading), self.every_hand(role)],
+            crib_rule: vec![crib_rule],
+            crib_figures: vec![self.every_hand(role)],
+            ..empty
+        }
+    }
+
+    fn by_rule(&self, role: Role, empty: Guide) -> Guide {
+        let words = self.words;
+        let (steps, crib_rule) = match role {
+            Role::Performer => (
+                vec![
+                    say!(words, "kleber-find-remainder"),
+                    say!(words, "kleber-find-start"),
+                    say!(words, "kleber-step-over"),
+                ],
+                vec![say!(words, "kleber-crib-start"), say!(words, "kleber-crib-step-over")],
+            ),
+            Role::Assistant => (
+                vec![
+                    say!(words, "kleber-find-remainder"),
+                    say!(words, "kleber-pass-over"),
+                    say!(words, "kleber-find-order"),
+                    say!(words, "kleber-lay-order"),
+                ],
+                vec![say!(words, "kleber-crib-hide"), say!(words, "kleber-crib-lay")],
+            ),
+        };
+        Guide {
+            terms: Block::section(say!(words, "kleber-letters"), say!(words, "kleber-letters-are")),
+            steps,
+            tables: vec![
+                Block::Heading(say!(words, "kleber-grid")),
+                self.grid(),
+                Block::Caption(say!(words, "kleber-grid-caption")),
+            ],
+            has_working: true,
+            crib_rule,
+            crib_figures: vec![self.brief_grid(role)],
+            ..empty
+        }
+    }
+
+    /// Those that a pack of this size can need.
+    fn grid_rows(&self) -> impl Iterator<Item = (&Row, &Vec<usize>)> {
+        let unseen = self.cheney.pack.size() + 1 - self.kleber.hand_size;
+        let rows = self.kleber.orders.iter().zip(&self.kleber.grid);
+        rows.take(unseen.div_ceil(self.kleber.hand_size))
+    }
+
+    /// The remainders fall from left to right, so that the numbers rise.
+    fn grid(&self) -> Block {
+        let cells = |(order, numbers): (&Row, &Vec<usize>)| {
+            [order_letters(order)]
+                .into_iter()
+                .chain(numbers.iter().rev().map(Rich::plain))
+                .collect()
+        };
+        let remainders = (0..self.kleber.hand_size).rev().map(Rich::plain);
+        let head = [say!(self.words, "kleber-grid-head")].into_iter().chain(remainders).collect();
+        Block::Table(Table { head, ..Table::of(self.grid_rows().map(cells)) })
+    }
+
+    fn brief_grid(&self, role: Role) -> Block {
+        let cells = |(order, numbers): (&Row, &Vec<usize>)| {
+            let (highest, lowest) = (numbers[0], numbers[numbers.len() - 1]);
+            match role {
+                Role::Performer => vec![order_letters(order), Rich::plain(highest)],
+                Role::Assistant => {
+                    vec![Rich::plain(format!("{lowest}–{highest}")), order_letters(order)]
+                }
+            }
+        };
+        Block::table(self.grid_rows().map(cells))
+    }
+
+    /// From a row to the hidden card, or from a hand to its row. Commas keep 1 and 2 from reading as twelve.
     fn every_hand(&self, role: Role) -> Block {
         let Self { cheney, words, kleber } = *self;
-        let arrow = || Rich::plain("→ ");
-        match role {
-            Role::Performer => {
-                let plays =
-                    kleber.listed.iter().map(|(_, play)| play).sorted_by_key(|play| &play.row);
-                Block::table(plays.map(|play| {
-                    vec![row(cheney, words, &play.row), arrow() + card(cheney, words, play.hidden)]
-                }))
+        let list = |cards: &[u8]| Rich::join(cards.iter().map(|&it| card(cheney, words, it)), ", ");
+        let entries = kleber.listed.iter().map(|(hand, play)| {
+            let row = play.row.visible().collect_vec();
+            match role {
+                Role::Performer => (row, vec![play.hidden]),
+                Role::Assistant => (hand.clone(), row),
             }
-            Role::Assistant => Block::table(kleber.listed.iter().map(|(dealt, play)| {
-                vec![hand(cheney, words, dealt), arrow() + row(cheney, words, &play.row)]
-            })),
-        }
+        });
+        Block::table(
+            entries.sorted().map(|(from, to)| vec![list(&from), Rich::plain("→ ") + list(&to)]),
+        )
     }
 }

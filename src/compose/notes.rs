@@ -2,7 +2,7 @@
 
 use crate::core::cheney::Rings;
 use crate::core::seeded;
-use crate::document::{Block, Handout, Table};
+use crate::document::{Block, Body, Handout, Table};
 use crate::perform::size_letters;
 use crate::words::{Rich, Words, say};
 use itertools::Itertools;
@@ -39,13 +39,13 @@ pub fn page(rings: &Rings, words: &Words, scales: [Rich; 2], seed: u64) -> Hando
     Handout {
         title: say!(words, "notes-title"),
         subtitle: say!(words, "notes-subtitle"),
-        blocks: vec![
+        body: Body::Blocks(vec![
             Block::Columns(tables),
             Block::Heading(say!(words, "notes-estimators")),
             Block::Columns(vec![left, right]),
             Block::Heading(say!(words, "notes-working")),
             Block::Lines(RULED_LINES),
-        ],
+        ]),
         checked: Rich::default(),
         credit: Rich::default(),
         is_disguised: true,

@@ -2,11 +2,12 @@
 
 use super::guide::Guide;
 use crate::core::card::{Card, Face};
-use crate::core::cheney::{Cheney, Meaning, RingKind, Rings, Signal};
+use crate::core::cheney::{Cheney, Meaning, RingKind, Rings, Signal, SuitRun};
 use crate::document::{Block, Circle, Hand, Mini};
-use crate::perform::Role;
 use crate::perform::cheney::{card, minis};
+use crate::perform::{Role, size_letters};
 use crate::words::{LetterSet, Rich, Words, say};
+use itertools::Itertools;
 
 const ANCHOR_SIGN: char = '●';
 /// The arrow on Hale's clock goes past the king: from the tenth place, so many steps on.
@@ -31,6 +32,8 @@ impl RingTeacher<'_> {
             ("first", first.into()),
             ("second", second.into()),
             ("most", self.rings.most_steps().into()),
+            ("count", self.rings.rings.len().into()),
+            ("ring", self.rings.rings[0].len().into()),
         ]);
         match self.rings.kind {
             RingKind::Hale => self.hale(&words, role),
@@ -39,33 +42,43 @@ impl RingTeacher<'_> {
     }
 
     fn hale(&self, words: &Words, role: Role) -> Guide {
-        let sizes = say!(words, "hale-sizes");
         let (steps, crib_rule) = match role {
             Role::Performer => (
-                vec![say!(words, "hale-anchor"), sizes, say!(words, "hale-count")],
+                vec![
+                    say!(words, "hale-anchor"),
+                    say!(words, "hale-read"),
+                    say!(words, "hale-count"),
+                ],
                 say!(words, "hale-performer-crib"),
             ),
             Role::Assistant => (
-                vec![say!(words, "hale-hide"), sizes, say!(words, "hale-lay")],
+                vec![say!(words, "hale-pair"), say!(words, "hale-hide"), say!(words, "hale-lay")],
                 say!(words, "hale-assistant-crib"),
             ),
         };
-        let orders = vec![
-            Block::Heading(say!(words, "hale-orders")),
-            Block::Hands(self.signal_pictures()),
-            Block::Caption(say!(words, "hale-anchor-sign")),
+        let terms = [
+            Block::section(say!(words, "hale-clock"), say!(words, "hale-clock-is")),
+            Block::section(say!(words, "hale-sizes"), say!(words, "hale-sizes-are")),
         ];
-        // A card has no room for the anchor, which is always first.
-        let mut brief = self.signal_pictures();
-        brief.iter_mut().for_each(|hand| drop(hand.cards.remove(0)));
+        let order = |signal: &Signal| {
+            let (letters, steps) = (size_letters(words, signal), self.meaning(signal));
+            if role == Role::Performer { vec![letters, steps] } else { vec![steps, letters] }
+        };
+        let orders = self.rings.signals.iter().map(order);
         Guide {
+            terms: vec![Block::WithAside { main: terms.concat(), aside: vec![self.clock(true)] }],
             steps,
-            figures: vec![Block::WithAside {
-                main: orders,
-                aside: vec![Block::Heading(say!(words, "hale-clock")), self.clock()],
-            }],
+            tables: vec![
+                Block::Heading(say!(words, "hale-orders")),
+                Block::Hands(self.signal_pictures()),
+            ],
+            has_working: true,
             crib_rule: vec![crib_rule],
-            crib_figures: vec![Block::Hands(brief), self.scales_caption()],
+            crib_figures: vec![
+                Block::Columns(vec![vec![Block::table(orders)], vec![self.clock(false)]]),
+                self.scales_caption(),
+            ],
+            crib_tables: Vec::new(),
             reason: say!(words, "hale-why"),
             credit: say!(words, "hale-credit"),
         }
@@ -73,52 +86,47 @@ impl RingTeacher<'_> {
 
     fn turned_cards(&self, words: &Words, role: Role) -> Guide {
         let is_four = self.rings.kind == RingKind::FourCard;
-        let loners = words.one_of(self.rings.loners().map(|loner| self.card(loner)));
-        let code =
-            if is_four { say!(words, "four-card-code") } else { say!(words, "three-card-code") };
+        let loners = self.rings.loners().map(|loner| self.card(loner)).collect_vec();
+        let words = &words.knowing([
+            ("first_loner", loners[0].clone().into()),
+            ("loners", words.one_of(loners).into()),
+        ]);
         let (steps, crib_rule) = match role {
             Role::Performer => (
                 vec![
-                    say!(words, "ring-find-anchor", loners = loners),
-                    say!(words, "ring-find-signal") + " " + code,
+                    say!(words, "ring-find-signal"),
+                    say!(words, "ring-find-anchor"),
                     say!(words, "ring-count"),
                 ],
                 say!(words, "ring-performer-crib"),
             ),
             Role::Assistant => (
                 vec![
-                    say!(words, "ring-choose-loner", loners = loners),
+                    say!(words, "ring-choose-loner"),
                     say!(words, "ring-choose-pair"),
-                    say!(words, "ring-lay") + " " + code,
+                    say!(words, "ring-lay"),
                 ],
                 say!(words, "ring-assistant-crib"),
             ),
         };
-        let mut crib_figures = vec![Block::Hands(self.signal_pictures()), self.runs_caption()];
+        let rings = self.rings.rings.iter().map(|ring| vec![self.ring_picture(ring)]);
+        let mut terms = Block::section(say!(words, "ring-rings"), say!(words, "ring-rings-are"));
+        terms.push(Block::Columns(rings.collect()));
+        let mut tables =
+            Block::section(say!(words, "ring-signals"), say!(words, "ring-signals-are"));
+        tables.push(Block::Hands(self.signal_pictures()));
+        let mut crib_figures = vec![self.runs_table(), Block::Hands(self.signal_pictures())];
         crib_figures.extend(is_four.then(|| self.scales_caption()));
         Guide {
+            terms,
             steps,
-            figures: vec![
-                Block::Heading(say!(words, "ring-signals")),
-                Block::Hands(self.signal_pictures()),
-                Block::Heading(say!(words, "ring-rings")),
-                Block::Columns(
-                    self.rings.rings.iter().map(|ring| vec![self.ring_picture(ring)]).collect(),
-                ),
-            ],
+            tables,
+            has_working: true,
             crib_rule: vec![crib_rule],
             crib_figures,
-            reason: say!(
-                words,
-                "ring-why",
-                count = self.rings.rings.len(),
-                ring = self.rings.rings[0].len()
-            ),
-            credit: if is_four {
-                say!(words, "four-card-credit")
-            } else {
-                say!(words, "three-card-credit")
-            },
+            crib_tables: Vec::new(),
+            reason: say!(words, "ring-why"),
+            credit: say!(words, "ring-credit"),
         }
     }
 
@@ -140,18 +148,26 @@ impl RingTeacher<'_> {
     }
 
     fn scales_caption(&self) -> Block {
-        Block::Caption(Rich::join(self.scales(), "  →  "))
+        Block::Caption(Rich::join(self.scales(), ";   "))
     }
 
-    /// Each ring as its runs: "A♣–K♣ 2♠–5♠".
-    fn runs_caption(&self) -> Block {
+    /// Each ring as its runs, and back to its start: "A♣…K♣ → 2♠…5♠ → A♣".
+    fn runs_table(&self) -> Block {
         let card = |rank, suit| self.words.notation.card(Card { rank, suit });
-        let rings = self.rings.runs.iter().map(|runs| {
+        let ring = |runs: &Vec<SuitRun>| {
             let ends =
-                runs.iter().map(|run| card(run.first, run.suit) + "–" + card(run.last, run.suit));
-            Rich::join(ends, "\u{a0}\u{a0}")
-        });
-        Block::Caption(Rich::join(rings, "  |  "))
+                runs.iter().map(|run| card(run.first, run.suit) + "…" + card(run.last, run.suit));
+            let round = ends.chain([card(runs[0].first, runs[0].suit)]);
+            Itertools::intersperse(round, Rich::plain("→")).collect()
+        };
+        Block::table(self.rings.runs.iter().map(ring))
+    }
+
+    fn meaning(&self, signal: &Signal) -> Rich {
+        match signal.meaning {
+            Meaning::Steps(steps) => Rich::plain("+") + Rich::number(steps),
+            Meaning::Itself(loner) => self.card(loner),
+        }
     }
 
     fn signal_pictures(&self) -> Vec<Hand> {
@@ -169,29 +185,31 @@ impl RingTeacher<'_> {
             }
             (_, RingKind::FourCard | RingKind::ThreeCard) => Rich::default(),
         };
-        let label = match signal.meaning {
-            Meaning::Steps(steps) => Rich::plain("+") + Rich::number(steps),
-            Meaning::Itself(loner) => self.card(loner),
-        };
         Hand {
             cards: minis(&signal.pattern, |number| Mini::text(face(number))),
-            label: label.strong(),
+            label: self.meaning(signal).strong(),
         }
     }
 
     /// Hale's rings are the suits, so one picture of the ranks serves for all.
-    fn clock(&self) -> Block {
+    fn clock(&self, has_example: bool) -> Block {
         let rank = |&number: &u8| match self.cheney.pack.face(number) {
             Face::Playing(card) => self.words.notation.rank(card.rank),
             Face::Numbered(number) => Rich::number(number),
         };
         let ring = &self.rings.rings[0];
         let to = (CLOCK_ARROW_FROM + CLOCK_ARROW_STEPS) % ring.len();
-        let sum = rank(&ring[CLOCK_ARROW_FROM]) + " + " + Rich::plain(CLOCK_ARROW_STEPS);
+        let example = say!(
+            self.words,
+            "hale-clock-example",
+            from = rank(&ring[CLOCK_ARROW_FROM]),
+            to = rank(&ring[to]),
+            steps = CLOCK_ARROW_STEPS
+        );
         Block::Circle(Circle {
             cards: ring.iter().map(rank).map(Mini::counter).collect(),
-            labels: Vec::new(),
-            center: sum + " = " + rank(&ring[to]),
+
+            center: if has_example { example } else { Rich::default() },
             arrow: Some((CLOCK_ARROW_FROM, to)),
         })
     }
@@ -199,7 +217,7 @@ impl RingTeacher<'_> {
     fn ring_picture(&self, ring: &[u8]) -> Block {
         Block::Circle(Circle {
             cards: ring.iter().map(|&number| Mini::counter(self.card(number))).collect(),
-            labels: Vec::new(),
+
             center: say!(self.words, "ring-clockwise"),
             arrow: Some((0, self.rings.most_steps() / 2)),
         })

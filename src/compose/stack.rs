@@ -1,11 +1,15 @@
 //! What is printed for a stack.
 
-use super::frames::{Composer, Frames, Script};
+use super::frames::{Composer, Crib, Frames, Script};
+use super::stack_sheet::SheetWriter;
 use crate::core::card::{Card, Face};
 use crate::core::stack::{ColorRow, NamedStack, Stack};
-use crate::document::{Block, Content, Handout, Mini, Panel, Table};
-use crate::perform::stack::mnemonic;
-use crate::words::{LetterSet, Rich, Words, say};
+use crate::document::{Block, Content, Handout, Panel};
+
+use crate::words::{Rich, Words, say};
+
+/// A longer table of colours has a card for those that start black, and one for the red.
+const MOST_ON_ONE_CARD: usize = 16;
 
 pub fn title(stack: &Stack, words: &Words) -> Rich {
     match (stack.named, stack.take) {
@@ -43,11 +47,16 @@ impl Composer for StackComposer<'_> {
 
     fn cribs(&self) -> Vec<Panel> {
         let words = self.frames.words;
-        let (table, footer) = match self.stack.take {
-            Some(_) => (self.color_table(), say!(words, "stack-by-colors")),
-            None => (self.position_table(), say!(words, "stack-crib-footer")),
+        let rows = &self.stack.by_colors;
+        let tables = match rows.len() > MOST_ON_ONE_CARD {
+            true => rows
+                .chunk_by(|a, b| a.colors[0] == b.colors[0])
+                .map(|rows| self.color_table(rows))
+                .collect(),
+            false => vec![self.table()],
         };
-        self.frames.sole_crib(Vec::new(), vec![table], footer)
+        let footer = say!(words, "stack-crib-footer", by_colors = self.stack.take.is_some());
+        vec![self.frames.performers_crib(Crib { tables, ..self.frames.sole_crib(footer) })]
     }
 
     fn script(&self) -> Script {
@@ -57,21 +66,8 @@ impl Composer for StackComposer<'_> {
     }
 
     fn cheat_sheets(&self) -> Vec<Handout> {
-        let words = self.frames.words;
-        let mut blocks = self.set_up();
-        blocks.extend([Block::Heading(say!(words, "stack-by-card")), self.card_table()]);
-        let subtitle = match self.stack.take {
-            Some(take) => {
-                blocks.extend([Block::Heading(say!(words, "stack-by-colors")), self.color_table()]);
-                blocks.push(self.routine_by_colors(take));
-                say!(words, "stack-colors-subtitle", count = take)
-            }
-            None => {
-                blocks.push(self.routine_by_glimpse());
-                say!(words, "stack-glimpse-subtitle")
-            }
-        };
-        vec![self.frames.handout(subtitle, blocks, self.credit())]
+        let writer = SheetWriter::new(self.stack, self.frames.words);
+        vec![writer.teaching(self.table()).into_handout(self.frames)]
     }
 }
 
@@ -80,97 +76,23 @@ impl StackComposer<'_> {
         self.frames.words.notation.card(card)
     }
 
-    fn position_table(&self) -> Block {
-        let rows = self.stack.by_position.iter();
-        Block::table(rows.map(|row| vec![Rich::plain(row.number), self.card(row.card)]))
+    fn table(&self) -> Block {
+        if self.stack.take.is_some() {
+            return self.color_table(&self.stack.by_colors);
+        }
+        let rows = self.stack.by_card.iter();
+        Block::table(
+            rows.map(|row| {
+                vec![self.card(row.position.card), Rich::plain("→"), self.card(row.next)]
+            }),
+        )
     }
 
-    fn card_table(&self) -> Block {
-        let words = self.frames.words;
-        let rows = self.stack.by_card.iter().map(|row| {
-            vec![
-                self.card(row.position.card),
-                Rich::plain(row.position.number),
-                self.card(row.next),
-            ]
-        });
-        let head = vec![
-            say!(words, "stack-head-card"),
-            say!(words, "stack-head-number"),
-            say!(words, "stack-head-next"),
-        ];
-        Block::Table(Table { head, ..Table::of(rows) })
-    }
-
-    fn color_table(&self) -> Block {
+    fn color_table(&self, rows: &[ColorRow]) -> Block {
         let cells = |row: &ColorRow| {
             let colors = self.frames.words.notation.colors(&row.colors);
             [colors].into_iter().chain(row.cards.iter().map(|&card| self.card(card))).collect()
         };
-        Block::table(self.stack.by_colors.iter().map(cells))
-    }
-
-    fn set_up(&self) -> Vec<Block> {
-        let words = self.frames.words;
-        let stacking = say!(words, "stack-set-up", count = self.stack.set_up.len());
-        let sentences =
-            [stacking].into_iter().chain(self.stack.named.map(|named| mnemonic(named, words)));
-        let mut blocks = Block::section(say!(words, "heading-set-up"), Rich::join(sentences, " "));
-        blocks.push(Block::row(self.stack.set_up.iter().map(|position| {
-            (Mini::of(Face::Playing(position.card), &words.notation), Rich::plain(position.number))
-        })));
-        blocks
-    }
-
-    /// The examples start a third of the way down.
-    fn example_card(&self) -> Card {
-        self.stack.set_up[self.stack.set_up.len() / 3].card
-    }
-
-    fn routine_by_glimpse(&self) -> Block {
-        let words = self.frames.words;
-        let steps = vec![
-            say!(words, "stack-glimpse-ask"),
-            say!(words, "stack-glimpse-look"),
-            say!(words, "stack-glimpse-name"),
-        ];
-        let row = self.stack.row_of(self.example_card()).expect("the proof found every card's row");
-        let reason = say!(
-            words,
-            "stack-glimpse-why",
-            card = self.card(row.position.card),
-            next = self.card(row.next)
-        );
-        self.frames.routine(steps, vec![reason])
-    }
-
-    fn routine_by_colors(&self, take: usize) -> Block {
-        let words = self.frames.words;
-        let [black, red] = [0, 1].map(|color| words.notation.letter(LetterSet::Colors, color));
-        let steps = vec![
-            say!(words, "stack-colors-deal", count = take),
-            say!(words, "stack-colors-ask", count = take),
-            say!(words, "stack-colors-name", black = black, red = red),
-        ];
-        let row = self.stack.by_colors.iter().find(|row| row.cards[0] == self.example_card());
-        let row = row.expect("the proof found every cut's row");
-        let colors = words.notation.colors(&row.colors);
-        let reason = say!(
-            words,
-            "stack-colors-why",
-            colors = colors,
-            cards = words.notation.cards(&row.cards)
-        );
-        self.frames.routine(steps, vec![reason])
-    }
-
-    fn credit(&self) -> Rich {
-        let words = self.frames.words;
-        match self.stack.named {
-            Some(NamedStack::SiStebbins) => say!(words, "si-stebbins-credit"),
-            Some(NamedStack::EightKings) => say!(words, "eight-kings-credit"),
-            Some(NamedStack::DeBruijn) => say!(words, "de-bruijn-credit"),
-            None => say!(words, "stack-credit"),
-        }
+        Block::table(rows.iter().map(cells))
     }
 }

@@ -51,8 +51,8 @@ const CHEAT_RULE: Key<Vec<Rich>> = steps("cheat_rule").about(
 );
 const CHEAT_FOOTER: Key<Rich> = passage("cheat_footer").about(
     Group::Wording,
-    "Cheat card: foot",
-    "The line at the foot of the performer's cheat card.",
+    "Cheat card: note",
+    "The small line beside the heading of the cheat card.",
 );
 const ASSISTANT_TITLE: Key<Rich> = passage("assistant_title").about(
     Group::Wording,
@@ -73,6 +73,11 @@ const NO: Key<Rich> = passage("no").about(
     Group::Wording,
     "No",
     "The word that is upright when a window card says no.",
+);
+const BASE_CARD: Key<Rich> = passage("base_card").about(
+    Group::Wording,
+    "Base card",
+    "The label of the card that the window cards are laid on.",
 );
 const COURTS: Key<Vec<Rich>> =
     Key::new("courts", Holds::Text, "", |field| read_letters(field, LetterSet::Courts)).about(
@@ -105,6 +110,7 @@ pub const KEYS: &[KeyInfo] = &[
     ASSISTANT_RULE.info,
     YES.info,
     NO.info,
+    BASE_CARD.info,
     COURTS.info,
     SIZES.info,
     COLORS.info,
@@ -120,6 +126,7 @@ pub fn idle_keys(settings: &Settings) -> Vec<&'static str> {
         (QUESTION.info, is_calculator),
         (YES.info, has_windows),
         (NO.info, has_windows),
+        (BASE_CARD.info, has_windows),
         (ASSISTANT_TITLE.info, is_cheney),
         (ASSISTANT_RULE.info, is_cheney),
         (SIZES.info, is_cheney),
@@ -183,6 +190,7 @@ pub fn read(table: &Section, blanks: &[(&str, String)]) -> Result<Wording> {
         assistant_rule: steps(&ASSISTANT_RULE)?,
         yes: passage(&YES)?,
         no: passage(&NO)?,
+        base_card: passage(&BASE_CARD)?,
         letters: [table.optional(&COURTS)?, table.optional(&SIZES)?, table.optional(&COLORS)?],
         ..Wording::default()
     };
@@ -206,7 +214,7 @@ fn check_yes_and_no(table: &Section, wording: &Wording) -> Result<()> {
 
 /// Says which of the rules that are printed are the user's own.
 pub fn unproved_note(wording: &Wording, parts: &[Part], has_assistant: bool) -> Option<Remark> {
-    let has_crib = parts.contains(&Part::CheatCard);
+    let has_crib = parts.contains(&Part::CheatCard) || parts.contains(&Part::PhoneCrib);
     let rules = [
         (INSTRUCTIONS, &wording.instructions, parts.contains(&Part::Instructions)),
         (CHEAT_RULE, &wording.cheat_rule, has_crib),

@@ -54,6 +54,6 @@ impl Trick {
     /// Every part that it could print.
     pub fn offered_parts(&self) -> Vec<Part> {
         let first = [Part::Cards, Part::Instructions, Part::CheatCard, Part::CheatSheet];
-        [&first, &self.special_parts[..], &[Part::Worksheet, Part::Box]].concat()
+        [&first, &self.special_parts[..], &[Part::PhoneCrib, Part::Worksheet, Part::Box]].concat()
     }
 }

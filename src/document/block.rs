@@ -1,5 +1,6 @@
 //! The pieces that handouts and panels are made of.
 
+use super::figure::{Group, Scene};
 use super::mini::Mini;
 use crate::words::Rich;
 
@@ -11,7 +12,17 @@ pub enum Block {
     Caption(Rich),
     /// Set apart, such as a sum.
     Display(Rich),
+    /// Set in a box, after a few words that name it.
+    Callout {
+        name: Rich,
+        text: Rich,
+    },
     Steps(Vec<Rich>),
+    Routine(Vec<Beat>),
+    /// A strip of pictures.
+    Scenes(Vec<Scene>),
+    /// The deck's own cards, in groups side by side.
+    Figure(Vec<Group>),
     Table(Table),
     /// Little cards in groups.
     Hands(Vec<Hand>),
@@ -31,11 +42,6 @@ impl Block {
     /// A heading and one paragraph.
     pub fn section(heading: Rich, text: Rich) -> Vec<Self> {
         vec![Self::Heading(heading), Self::Paragraph(text)]
-    }
-
-    /// Blocks that belong together.
-    pub fn group(blocks: Vec<Self>) -> Self {
-        Self::Columns(vec![blocks])
     }
 
     /// One line is a paragraph, and several are steps.
@@ -62,6 +68,14 @@ impl Block {
             _ => Vec::new(),
         }
     }
+}
+
+/// One step of a performance.
+#[derive(Clone)]
+pub struct Beat {
+    pub number: usize,
+    pub action: Rich,
+    pub speech: Rich,
 }
 
 /// A lookup table: the first cell of a row is the one to look for.
@@ -94,20 +108,11 @@ pub struct Hand {
 }
 
 /// Little cards round a ring, clockwise from the top.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Circle {
     pub cards: Vec<Mini>,
-    pub labels: Vec<CircleLabel>,
+
     pub center: Rich,
     /// An arrow inside the ring, from one card's place clockwise to another's.
     pub arrow: Option<(usize, usize)>,
-}
-
-#[derive(Clone)]
-pub struct CircleLabel {
-    /// Counted in cards: 0.5 is between the first two.
-    pub place: f64,
-    /// 0 is just inside the cards, and 1 further in.
-    pub ring: usize,
-    pub text: Rich,
 }

@@ -2,6 +2,7 @@
 
 use super::block::Block;
 use super::grid::GridCards;
+use super::handout::Handout;
 use super::part::Part;
 use crate::core::card::Face;
 use crate::words::{Notation, Rich};
@@ -14,7 +15,10 @@ pub struct Document {
 pub enum Content {
     Grids(GridCards),
     Faces(Vec<CardFace>),
-    Panels(Vec<Panel>),
+    Instructions(Panel),
+    /// One for each role.
+    Cribs(Vec<Panel>),
+    PhoneCrib(Vec<Panel>),
     Handouts(Vec<Handout>),
     /// A circle with places for this many cards.
     Mat(usize),
@@ -27,12 +31,14 @@ impl Content {
         match self {
             Self::Grids(grids) => grids.cards.len() + usize::from(grids.windows.is_some()),
             Self::Faces(faces) => faces.len(),
-            Self::Panels(panels) => panels.len(),
-            Self::Handouts(_) | Self::Mat(_) | Self::Package(_) => 0,
+            Self::Instructions(_) => 1,
+            Self::Cribs(panels) => panels.len(),
+            Self::PhoneCrib(_) | Self::Handouts(_) | Self::Mat(_) | Self::Package(_) => 0,
         }
     }
 }
 
+#[derive(Clone)]
 pub struct CardFace {
     pub face: Face,
     /// What stands in its corners.
@@ -56,20 +62,22 @@ pub struct Panel {
     /// In the build's report.
     pub name: String,
     pub title: Rich,
-    pub blocks: Vec<Block>,
+    /// If they cannot share a card, each starts a new one.
+    pub sections: Vec<Vec<Block>>,
     pub footer: Rich,
 }
 
-/// A page of words, tables and diagrams.
-pub struct Handout {
-    pub title: Rich,
-    pub subtitle: Rich,
-    pub blocks: Vec<Block>,
-    /// What was proved.
-    pub checked: Rich,
-    pub credit: Rich,
-    /// Whether it must not look like one of the deck's pages.
-    pub is_disguised: bool,
+impl Panel {
+    /// The likeliest cause of an overflow.
+    pub fn longest_text(&self) -> &Rich {
+        let texts = self.sections.iter().flatten().flat_map(|block| match block {
+            Block::Paragraph(text) => vec![text],
+            Block::Steps(steps) => steps.iter().collect(),
+            Block::Table(table) => table.rows.iter().flatten().collect(),
+            _ => Vec::new(),
+        });
+        texts.max_by_key(|text| text.length()).unwrap_or(&self.title)
+    }
 }
 
 /// A box or an envelope.

@@ -51,8 +51,8 @@ pub struct GridCard {
     pub ornament: Option<Ornament>,
     pub back_ornament: Option<Ornament>,
     pub letter: Option<Rich>,
-    /// Small signs that pass for ornament.
-    pub badges: Rich,
+    /// For a liar, a place for each kind of badge, with its sign if this card has it.
+    pub badges: Vec<Option<Rich>>,
     /// The cells of the window field that are cut out, in ascending order.
     pub holes: Vec<usize>,
 }
@@ -65,4 +65,6 @@ pub struct Windows {
     pub base: Vec<Option<u32>>,
     pub yes: Rich,
     pub no: Rich,
+    /// At the foot of the base card.
+    pub base_label: Rich,
 }

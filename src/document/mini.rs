@@ -17,17 +17,6 @@ pub enum MiniFace {
     },
     Text(Rich),
     Back,
-    /// A calculator card, showing only what is in its corner.
-    Corner {
-        text: Rich,
-        chosen: bool,
-        at_bottom: bool,
-    },
-    /// The field of a window card, row by row.
-    Field {
-        columns: usize,
-        open: Vec<bool>,
-    },
     /// Not a card, but a round counter.
     Counter(Rich),
 }

@@ -3,13 +3,17 @@
 mod block;
 mod captions;
 mod content;
+mod figure;
 mod grid;
+mod handout;
 mod mini;
 mod part;
 
-pub use block::{Block, Circle, CircleLabel, Hand, Table};
+pub use block::{Beat, Block, Circle, Hand, Table};
 pub use captions::{Captions, PackageFacts, TilePlace};
-pub use content::{CardFace, Content, Document, Handout, Package, Panel, TestSheet};
+pub use content::{CardFace, Content, Document, Package, Panel, TestSheet};
+pub use figure::{Bubble, Group, Prop, PropFace, Scene, Spot, Spread, Turn};
 pub use grid::{GridCard, GridCards, Label, Order, Surround, Windows};
+pub use handout::{Body, Handout, TrickSheet};
 pub use mini::{Mini, MiniFace};
 pub use part::Part;

@@ -11,7 +11,9 @@ choices! {
         Instructions = "instructions",
         /// The method, at pocket size.
         CheatCard = "cheat-card",
-        /// The page to learn from.
+        /// The cheat card as one tall picture, for a phone's screen.
+        PhoneCrib = "phone-crib",
+        /// The pages to learn from.
         CheatSheet = "cheat-sheet",
         /// The method, disguised as calculations.
         Notes = "notes",

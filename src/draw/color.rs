@@ -21,6 +21,12 @@ impl Color {
         Self([0, 1, 2].map(|i| mix(i).round() as u8))
     }
 
+    /// This colour, mixed with just enough `ink` to be read as small text on `paper`.
+    pub fn legible(self, ink: Self, paper: Self) -> Self {
+        let mut mixes = (0..10).map(|tenths| ink.over(self, f64::from(tenths) / 10.0));
+        mixes.find(|mix| mix.contrast(paper) >= 4.5).unwrap_or(ink)
+    }
+
     pub fn is_paler_than(self, other: Self) -> bool {
         self.contrast(Self::BLACK) > other.contrast(Self::BLACK)
     }

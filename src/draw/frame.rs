@@ -47,6 +47,8 @@ pub enum Item {
     Raster(Arc<Raster>),
     Symbol(Arc<Symbol>),
     Grid(Grid),
+    /// A picture of something printed, whose words are not there to be read or searched.
+    Illustration(Frame),
     /// The clip is in the group's own coordinates.
     Group {
         transform: Affine,
@@ -68,6 +70,13 @@ pub trait Painter {
     fn symbol(&mut self, at: Vec2, symbol: &Arc<Symbol>);
     fn group(&mut self, transform: Affine, clip: Option<&BezPath>, frame: &Frame);
 
+    fn illustration(&mut self, at: Vec2, frame: &Frame)
+    where
+        Self: Sized,
+    {
+        frame.paint(at, self);
+    }
+
     fn grid(&mut self, at: Vec2, grid: &Grid)
     where
         Self: Sized,
@@ -88,6 +97,7 @@ impl Frame {
                 Item::Raster(raster) => painter.raster(at, raster),
                 Item::Symbol(symbol) => painter.symbol(at, symbol),
                 Item::Grid(grid) => painter.grid(at, grid),
+                Item::Illustration(frame) => painter.illustration(at, frame),
                 Item::Group { transform, clip, frame } => {
                     painter.group(Affine::translate(at) * *transform, clip.as_ref(), frame);
                 }

@@ -19,11 +19,16 @@ pub fn rounded(rect: Rect, radius: f64) -> BezPath {
     if radius > 0.0 { of(rect.to_rounded_rect(radius)) } else { of(rect) }
 }
 
-pub fn polygon(corners: impl IntoIterator<Item = impl Into<Point>>) -> BezPath {
+pub fn polyline(corners: impl IntoIterator<Item = impl Into<Point>>) -> BezPath {
     let mut path = BezPath::new();
     for corner in corners {
         if path.elements().is_empty() { path.move_to(corner) } else { path.line_to(corner) }
     }
+    path
+}
+
+pub fn polygon(corners: impl IntoIterator<Item = impl Into<Point>>) -> BezPath {
+    let mut path = polyline(corners);
     path.close_path();
     path
 }

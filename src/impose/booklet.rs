@@ -9,7 +9,7 @@ use super::saving::SheetUse;
 use crate::config::Sides;
 use crate::draw::{Cuts, Frame, Page, Rect, Size};
 use crate::error::Result;
-use crate::layout::{CardPiece, PagePiece};
+use crate::layout::{CardPiece, PagePiece, Placing};
 
 pub struct Booklet {
     cards: Option<CardSheets>,
@@ -18,10 +18,31 @@ pub struct Booklet {
     /// `Single` where there are no cards to have backs.
     pub sides: Sides,
     back_first: bool,
+    /// Whether it is a picture to look at, and not to print.
+    pub is_for_a_screen: bool,
+}
+
+/// Those to print, and then any for a screen.
+pub fn impose(
+    edition: Edition,
+    cards: Vec<CardPiece>,
+    pieces: Vec<PagePiece>,
+    small_print: SmallPrint,
+) -> Result<Vec<Booklet>> {
+    let (for_screens, for_paper): (Vec<_>, Vec<_>) =
+        pieces.into_iter().partition(|piece| matches!(piece.placing, Placing::Screen));
+    let mut booklets = to_print(edition, cards, for_paper, small_print)?;
+    booklets.retain(|booklet| booklet.sheets() > 0);
+    for piece in for_screens {
+        let size = piece.size;
+        let sheets = page_pieces::place(piece, edition.print, 1, small_print)?;
+        booklets.push(Booklet { is_for_a_screen: true, ..Booklet::without_cards(sheets, size) });
+    }
+    Ok(booklets)
 }
 
 /// One booklet; or two, where the cards go one to a page and other parts need paper.
-pub fn impose(
+fn to_print(
     edition: Edition,
     cards: Vec<CardPiece>,
     pieces: Vec<PagePiece>,
@@ -48,6 +69,7 @@ pub fn impose(
         paper: print.paper,
         sides: print.sides,
         back_first,
+        is_for_a_screen: false,
     };
     if print.one_to_a_page && !on_paper.piece_sheets.is_empty() {
         return Ok(vec![main, on_paper]);
@@ -58,7 +80,14 @@ pub fn impose(
 
 impl Booklet {
     fn without_cards(piece_sheets: Vec<PieceSheet>, paper: Size) -> Self {
-        Self { cards: None, piece_sheets, paper, sides: Sides::Single, back_first: false }
+        Self {
+            cards: None,
+            piece_sheets,
+            paper,
+            sides: Sides::Single,
+            back_first: false,
+            is_for_a_screen: false,
+        }
     }
 
     /// One sheet, with drawings that are made about its centre on both sides.
@@ -77,7 +106,10 @@ impl Booklet {
     /// How the cards fit, where they share sheets.
     pub fn sheet_use(&self) -> Option<SheetUse> {
         let cards = self.cards.as_ref().filter(|cards| !cards.print.one_to_a_page)?;
-        Some(SheetUse::of(&cards.print, cards.demand, cards.slots))
+        Some(SheetUse {
+            spares: cards.spares.len(),
+            ..SheetUse::of(&cards.print, cards.demand, cards.slots)
+        })
     }
 
     /// One copy's.

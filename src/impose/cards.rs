@@ -6,6 +6,7 @@ use super::placement::{Axis, Placement, Side};
 use super::ruler::SmallPrint;
 use super::slots::{self, Demand, Slots};
 use crate::config::{Print, Sides};
+use crate::document::Part;
 use crate::draw::{Affine, Cuts, Frame, Page, Rect, Symbol, path};
 use crate::error::Result;
 use crate::layout::CardPiece;
@@ -17,9 +18,22 @@ pub struct CardSheets {
     pub print: Print,
     pub demand: Demand,
     pub slots: Slots,
+    /// The cards that come again at the end, by their places.
+    pub spares: Vec<usize>,
     corner_radius: f64,
     /// The marks and the ruler, by the number of cards on the sheet.
     furniture: HashMap<usize, Arc<Symbol>>,
+}
+
+/// Where a single copy would leave its last sheet more than half empty, its cribs come again.
+fn spares(edition: Edition, cards: &[CardPiece], slots: Slots) -> Vec<usize> {
+    let on_last_sheet = (cards.len() - 1) % slots.count() + 1;
+    if edition.copies > 1 || 2 * on_last_sheet >= slots.count() {
+        return Vec::new();
+    }
+    let half_full = slots.rows.div_ceil(2) * slots.columns;
+    let cribs = (0..cards.len()).filter(|&place| cards[place].part == Part::CheatCard);
+    cribs.cycle().take(half_full - on_last_sheet).collect()
 }
 
 impl CardSheets {
@@ -27,6 +41,7 @@ impl CardSheets {
         let demand = Demand { card: cards[0].size, per_copy: cards.len(), copies: edition.copies };
         let slots = Slots::choose(edition.print, demand, edition.shop_page)?;
         let mut sheets = Self {
+            spares: spares(edition, &cards, slots),
             cards,
             print: edition.print.clone(),
             demand,
@@ -80,7 +95,8 @@ impl CardSheets {
         let run = if self.print.keep_together { per_copy } else { per_copy * self.demand.copies };
         let before = sheet / run.div_ceil(per_sheet);
         let within = sheet % run.div_ceil(per_sheet);
-        before * run + within * per_sheet..before * run + run.min((within + 1) * per_sheet)
+        let end = (run + self.spares.len()).min((within + 1) * per_sheet);
+        before * run + within * per_sheet..before * run + end
     }
 
     fn fold(&self, cell: Rect) -> Option<Line> {
@@ -96,8 +112,11 @@ impl CardSheets {
     pub fn placements(&self, sheet: usize, side: Side) -> Vec<Placement<'_>> {
         let mut placed = Vec::new();
         for (slot, number) in self.dealt(sheet).enumerate() {
-            let card = &self.cards[number % self.cards.len()];
-            let copy = number / self.cards.len();
+            let spare = number.checked_sub(self.cards.len()).and_then(|at| self.spares.get(at));
+            let (card, copy) = match spare {
+                Some(&place) => (&self.cards[place], 0),
+                None => (&self.cards[number % self.cards.len()], number / self.cards.len()),
+            };
             let mut trim = self.slots.cell(slot);
             let mut reach = if self.print.bleed > 0.0 {
                 self.slots.reach(slot, self.print.bleed)
@@ -115,7 +134,9 @@ impl CardSheets {
                 }
             });
             let rotation = if (trim.width() - card.size.width).abs() < 1e-6 { 0 } else { 90 };
-            let front = Placement { card, copy, side: Side::Front, trim, rotation, reach };
+            let is_spare = spare.is_some();
+            let front =
+                Placement { card, copy, is_spare, side: Side::Front, trim, rotation, reach };
             let folded = fold.map(|axis| front.behind(axis));
             placed.push(if side == Side::Back {
                 front.behind(Axis::of_flip(self.slots.page, self.print.sides))

@@ -47,7 +47,10 @@ pub fn place(
             .at("parts")
     };
     match piece.placing {
-        Placing::Page => Ok(vec![sheet(piece.frame, None)]),
+        Placing::Page | Placing::Screen => {
+            let art = piece.frame.into_symbol(piece.size.to_rect());
+            Ok(vec![PieceSheet { art, back: None, cuts: None }])
+        }
         Placing::Poster => {
             let art = piece.frame.into_symbol(piece.size.to_rect());
             let tiles = tile(&art, room, small_print).ok_or_else(too_large)?;

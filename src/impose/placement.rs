@@ -19,6 +19,8 @@ choices! {
 pub struct Placement<'a> {
     pub card: &'a CardPiece,
     pub copy: usize,
+    /// Whether it repeats a card, only to fill out a sheet.
+    pub is_spare: bool,
     pub side: Side,
     pub trim: Rect,
     /// Clockwise, in degrees.

@@ -13,6 +13,8 @@ pub struct SheetUse {
     pub rows: usize,
     pub cards: usize,
     pub sheets: usize,
+    /// Cribs that only fill out the last sheet.
+    pub spares: usize,
     pub saving: Option<Saving>,
 }
 
@@ -37,6 +39,7 @@ impl SheetUse {
             rows: slots.rows,
             cards: demand.per_copy * demand.copies,
             sheets,
+            spares: 0,
             saving: changes(print).into_iter().find_map(save),
         }
     }

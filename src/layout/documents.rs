@@ -1,18 +1,19 @@
 //! Hands each document to the design for its kind.
 
+use super::backs::add_backs;
 use super::cards::canvas::CardCanvas;
-use super::cards::{back, grid_cards, panel, playing, windows};
+use super::cards::{crib, grid_cards, instructions, playing, windows};
 use super::designer::Designer;
 use super::packaging::package::Packager;
-use super::pages::{handout, mat};
+use super::pages::{handout, mat, phone};
 use super::pieces::{CardPiece, Pieces};
+use super::props::Props;
 use super::stock::Stock;
 use crate::config::Theme;
-use crate::core::ornament::Ornament;
-use crate::document::{Captions, Content, Document, Part};
-use crate::draw::{Color, Frame, Symbol, Typesetter, path};
+use crate::document::{Body, Captions, Content, Document, GridCards, Handout, Part};
+use crate::draw::{Color, Typesetter};
 use crate::error::Result;
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
 
 pub fn lay_out(
     documents: &[Document],
@@ -20,110 +21,134 @@ pub fn lay_out(
     captions: &dyn Captions,
     typesetter: &Typesetter,
 ) -> Result<Pieces> {
-    let drawn = draw_all(documents, stock, captions, typesetter);
-    // Text that cannot be set is the deeper fault, where it also failed to fit.
-    typesetter.verdict().and(drawn)
-}
-
-fn draw_all(
-    documents: &[Document],
-    stock: &Stock,
-    captions: &dyn Captions,
-    typesetter: &Typesetter,
-) -> Result<Pieces> {
-    let card_designer = Designer { theme: &stock.look.card_theme, typesetter };
-    let canvas = CardCanvas::new(card_designer, stock.card, stock.bleed);
     let pale = stock.look.card_theme.pale();
-    let pale_canvas = CardCanvas { designer: Designer { theme: &pale, typesetter }, ..canvas };
     let on_white = Theme { paper: Color::WHITE, ..stock.look.sheet_theme.clone() };
-    let page_designer = Designer { theme: &on_white, typesetter };
+    let designer = |theme| Designer { theme, typesetter };
+    let canvas = CardCanvas::new(designer(&stock.look.card_theme), stock.card, stock.bleed);
+    let drawer = Drawer {
+        stock,
+        canvas,
+        pale_canvas: CardCanvas { designer: designer(&pale), ..canvas },
+        page_designer: designer(&on_white),
+    };
     let mut pieces = Pieces { cards: Vec::new(), pages: Vec::new(), warnings: Vec::new() };
-    let mut packages = Vec::new();
-    let mut back_keys = HashMap::new();
-    for Document { part, content } in documents {
-        let first = pieces.cards.len();
-        match content {
-            Content::Grids(grids) => pieces.cards.extend(match &grids.windows {
-                Some(field) => windows::lay_out(canvas, stock, grids, field)?,
-                None => grid_cards::lay_out(canvas, stock, grids, &mut pieces.warnings)?,
-            }),
-            Content::Faces(faces) => pieces.cards.extend(playing::lay_out(pale_canvas, faces)?),
-            Content::Panels(panels) => {
-                let canvas = if *part == Part::CheatCard { pale_canvas } else { canvas };
-                for panel in panels {
-                    pieces.cards.extend(panel::lay_out(canvas, *part, panel)?);
-                }
-            }
-            Content::Handouts(handouts) => {
-                for handout in handouts {
-                    pieces.pages.extend(handout::lay_out(page_designer, stock, *part, handout)?);
-                }
-            }
-            Content::Mat(count) => pieces.pages.push(mat::lay_out(&on_white, stock.card, *count)),
-            // Its size depends on how many cards there turn out to be.
-            Content::Package(package) => packages.push(package),
-        }
-        if let Content::Grids(grids) = content {
-            let keys = grids.cards.iter().zip(first..);
-            back_keys.extend(keys.filter_map(|(card, place)| Some((place, card.back_ornament?))));
-        }
-        pieces.cards[first..].iter_mut().zip(1..).for_each(|(card, index)| card.index = index);
-    }
-    let has_card_backs = stock.has_backs && !pieces.cards.is_empty();
-    if has_card_backs {
-        pieces.warnings.extend(add_backs(canvas, stock, &mut pieces.cards, &back_keys)?);
-    }
-    for package in packages {
-        let layers = pieces.cards.len() * if stock.is_folded { 2 } else { 1 } + package.other_cards;
-        let packager = Packager { card_designer, page_designer, stock, captions };
-        let (net, warnings) = packager.lay_out(&package.title, layers)?;
-        pieces.pages.push(net);
-        // Its rear is the cards' back again, so it has nothing new to warn of if they have one.
-        pieces.warnings.extend(warnings.into_iter().filter(|_| !has_card_backs));
-    }
+    // Pages picture the cards, and a box must hold them, so the cards come first.
+    let drawn = drawer
+        .add_cards(documents, &mut pieces)
+        .and_then(|()| drawer.add_pages(documents, &mut pieces))
+        .and_then(|()| drawer.add_packages(documents, captions, &mut pieces));
+    // Text that cannot be set is the deeper fault, where it also failed to fit.
+    typesetter.verdict().and(drawn)?;
     pieces.warnings.extend(typesetter.warning());
     Ok(pieces)
 }
 
-/// Every card gets the one back, so that a cheat card can hide among the others. Only `keys`, by the card's
-/// place, tell them apart. Returns any warnings.
-fn add_backs(
-    canvas: CardCanvas,
-    stock: &Stock,
-    cards: &mut [CardPiece],
-    keys: &HashMap<usize, Ornament>,
-) -> Result<Vec<String>> {
-    let size = cards[0].size;
-    let bounds = size.to_rect().inset(canvas.bleed);
-    let mut warnings = Vec::new();
-    let back =
-        back::lay_out(CardCanvas { size, ..canvas }, stock, &mut warnings)?.into_symbol(bounds);
-    if stock.look.back.as_ref().is_some_and(|back| back.picture.is_one_way()) {
-        warnings.push(
-            "the back picture is not the same upside down, so a card that is turned round marks a face-down deck".into(),
-        );
+struct Drawer<'a> {
+    stock: &'a Stock<'a>,
+    canvas: CardCanvas<'a>,
+    /// For what stays pale in a dark deck.
+    pale_canvas: CardCanvas<'a>,
+    page_designer: Designer<'a>,
+}
+
+impl Drawer<'_> {
+    fn add_cards(&self, documents: &[Document], pieces: &mut Pieces) -> Result<()> {
+        let Self { stock, canvas, pale_canvas, .. } = *self;
+        let mut back_keys = HashMap::new();
+        for Document { content, .. } in documents {
+            let mut cards = match content {
+                Content::Grids(grids) => {
+                    let keys = grids.cards.iter().zip(pieces.cards.len()..);
+                    back_keys.extend(keys.filter_map(|(card, at)| Some((at, card.back_ornament?))));
+                    self.grid_cards(grids, &mut pieces.warnings)?
+                }
+                Content::Faces(faces) => playing::lay_out(pale_canvas, faces)?,
+                Content::Instructions(panel) => instructions::lay_out(canvas, panel)?,
+                Content::Cribs(panels) => crib::lay_out(pale_canvas, !stock.card.oriented, panels)?,
+                Content::PhoneCrib(_)
+                | Content::Handouts(_)
+                | Content::Mat(_)
+                | Content::Package(_) => continue,
+            };
+            cards.iter_mut().zip(1..).for_each(|(card, index)| card.index = index);
+            pieces.cards.extend(cards);
+        }
+        if stock.has_backs && !pieces.cards.is_empty() {
+            pieces.warnings.extend(add_backs(canvas, stock, &mut pieces.cards, &back_keys)?);
+        }
+        Ok(())
     }
-    let with_key = |key| {
-        let mut frame = Frame::from(&back);
-        frame.place((0.0, 0.0), back::key_plaques(CardCanvas { size, ..canvas }, key));
-        frame.into_symbol(bounds)
-    };
-    let usual = if keys.is_empty() { back.clone() } else { with_key(None) };
-    let turn = path::quarter_turn(size.height, 0.0);
-    let turned = |back: &Arc<Symbol>| {
-        let mut frame = Frame::default();
-        frame.transformed(turn, Frame::from(back));
-        frame.into_symbol(turn.transform_rect_bbox(bounds))
-    };
-    let usual_turned = turned(&usual);
-    for (place, card) in cards.iter_mut().enumerate() {
-        let is_turned = card.size != size;
-        card.back = Some(match keys.get(&place) {
-            Some(&key) if is_turned => turned(&with_key(Some(key))),
-            Some(&key) => with_key(Some(key)),
-            None if is_turned => usual_turned.clone(),
-            None => usual.clone(),
-        });
+
+    fn grid_cards(&self, grids: &GridCards, warnings: &mut Vec<String>) -> Result<Vec<CardPiece>> {
+        match &grids.windows {
+            Some(field) => windows::lay_out(self.canvas, self.stock, grids, field),
+            None => grid_cards::lay_out(self.canvas, self.stock, grids, warnings),
+        }
     }
-    Ok(warnings)
+
+    fn add_pages(&self, documents: &[Document], pieces: &mut Pieces) -> Result<()> {
+        let Self { stock, page_designer: designer, .. } = *self;
+        for Document { part, content } in documents {
+            match content {
+                Content::Handouts(handouts) => {
+                    let props = self.props(handouts, &pieces.cards);
+                    pieces.pages.extend(handout::lay_out(
+                        designer,
+                        stock,
+                        *part,
+                        handouts,
+                        props.as_ref(),
+                    )?);
+                }
+                Content::PhoneCrib(panels) => pieces.pages.push(phone::lay_out(designer, panels)?),
+                Content::Mat(count) => {
+                    pieces.pages.push(mat::lay_out(designer.theme, stock.card, *count))
+                }
+                Content::Grids(_)
+                | Content::Faces(_)
+                | Content::Instructions(_)
+                | Content::Cribs(_)
+                | Content::Package(_) => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// A sheet pictures the cards even where they are not printed with it.
+    fn props(&self, handouts: &[Handout], printed: &[CardPiece]) -> Option<Props> {
+        let sheet = handouts.iter().find_map(|handout| match &handout.body {
+            Body::Trick(sheet) => Some(sheet),
+            Body::Blocks(_) => None,
+        })?;
+        let with = |cards: &[CardPiece]| {
+            Some(Props::new(sheet, cards, self.canvas, self.pale_canvas, self.stock))
+        };
+        let Some(grids) = &sheet.grids else { return with(&[]) };
+        match printed.chunk_by(|a, b| a.part == b.part).find(|cards| cards[0].part == Part::Cards) {
+            Some(cards) => with(cards),
+            None => with(&self.grid_cards(grids, &mut Vec::new()).unwrap_or_default()),
+        }
+    }
+
+    fn add_packages(
+        &self,
+        documents: &[Document],
+        captions: &dyn Captions,
+        pieces: &mut Pieces,
+    ) -> Result<()> {
+        let Self { stock, page_designer, .. } = *self;
+        let has_card_backs = stock.has_backs && !pieces.cards.is_empty();
+        for Document { content, .. } in documents {
+            let Content::Package(package) = content else { continue };
+            let layers =
+                pieces.cards.len() * if stock.is_folded { 2 } else { 1 } + package.other_cards;
+            let packager =
+                Packager { card_designer: self.canvas.designer, page_designer, stock, captions };
+            let (net, warnings) = packager.lay_out(&package.title, layers)?;
+            pieces.pages.push(net);
+            // Its rear is the cards' back again, so it has nothing new to warn of if they have one.
+            pieces.warnings.extend(warnings.into_iter().filter(|_| !has_card_backs));
+        }
+        Ok(())
+    }
 }

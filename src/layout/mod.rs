@@ -2,12 +2,14 @@
 //! or the format.
 
 mod art;
+mod backs;
 mod cards;
 mod designer;
 mod documents;
 mod packaging;
 mod pages;
 mod pieces;
+mod props;
 mod scale;
 mod stock;
 mod text;

@@ -1,7 +1,7 @@
 //! What layout hands to imposition: finished drawings, with no word of what is on them.
 
-use crate::document::Part;
-use crate::draw::{Cuts, Frame, Size, Symbol};
+use crate::document::{Part, Spot};
+use crate::draw::{Cuts, Frame, Rect, Size, Symbol};
 use std::sync::Arc;
 
 pub struct Pieces {
@@ -14,6 +14,9 @@ pub struct Pieces {
 /// Draws what differs on a card in this copy, counted from 0.
 pub type Variation = Box<dyn Fn(usize, &mut Frame) + Send + Sync>;
 
+/// The places on a card's first copy that a picture may point to.
+pub type Spots = Vec<(Spot, Rect)>;
+
 /// The origin is the top left of the trim. Artwork may run past it, into the bleed.
 pub struct CardPiece {
     pub part: Part,
@@ -25,6 +28,7 @@ pub struct CardPiece {
     pub variation: Option<Variation>,
     pub back: Option<Arc<Symbol>>,
     pub holes: Cuts,
+    pub(super) spots: Spots,
 }
 
 impl CardPiece {
@@ -50,6 +54,8 @@ pub enum Placing {
     Page,
     /// Printed at true size, over as many sheets as it needs.
     Poster,
+    /// Not for paper, but a picture of its own.
+    Screen,
     /// Cut out of one sheet, once for each copy.
     Net(Cuts),
 }

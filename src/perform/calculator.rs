@@ -16,7 +16,7 @@ use itertools::Itertools;
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
-const BADGES: [char; 5] = ['●', '■', '▲', '♥', '♣'];
+const BADGES: [char; 5] = ['★', '✿', '♥', '❖', '☘'];
 
 /// Words that know what every message about this calculator may ask.
 pub fn words_for(calculator: &Calculator, words: &Words) -> Words {
@@ -100,6 +100,13 @@ pub fn card_name(calculator: &Calculator, card: usize) -> String {
 pub fn badges(badges: Badges) -> Rich {
     let signs = BADGES.iter().enumerate().filter(|&(badge, _)| badges.has(badge));
     Rich::plain(signs.map(|(_, sign)| sign).collect::<String>())
+}
+
+/// A place for each kind of badge in the deck, with the signs of these.
+pub fn badge_places(calculator: &Calculator, badges: Badges) -> Vec<Option<Rich>> {
+    let is_used = |&kind: &usize| calculator.crib.iter().any(|row| row.badges.has(kind));
+    let kinds = (0..BADGES.len()).filter(is_used);
+    kinds.map(|kind| badges.has(kind).then(|| Rich::plain(BADGES[kind]))).collect()
 }
 
 /// A mark as a character; none for a plain one.

@@ -59,8 +59,9 @@ struct Explainer<'a> {
     words: &'a Words,
 }
 
+/// Of the cards' printed numbers.
 fn addition(cards: impl Iterator<Item = u8>) -> Rich {
-    Rich::join(cards.map(Rich::number), " + ")
+    Rich::join(cards.map(|card| Rich::number(card + 1)), " + ")
 }
 
 impl Explainer<'_> {
@@ -139,45 +140,40 @@ impl Explainer<'_> {
     }
 
     fn kleber_encoding(&self, kleber: &Kleber, hand: &[u8]) -> Vec<Rich> {
-        let Encoding { sum, place, order, play } = kleber.encode(hand);
+        let Encoding { sum, remainder, start, order, play } = kleber.encode(hand);
         let words = self.words.knowing([
             ("size", kleber.hand_size.into()),
-            ("remainder", place.into()),
-            ("order", order.into()),
+            ("remainder", remainder.into()),
+            ("start", start.into()),
+            ("card", self.card(play.hidden).into()),
+            ("letters", order_letters(&kleber.orders[order]).into()),
         ]);
         vec![
             say!(words, "kleber-remainder", addition = addition(hand.iter().copied()), sum = sum),
-            say!(words, "kleber-hide", card = self.card(play.hidden)),
-            say!(
-                words,
-                "kleber-lay",
-                hidden = play.hidden,
-                letters = order_letters(&kleber.orders[order]),
-                row = row(self.cheney, &words, &play.row),
-            ),
+            say!(words, "kleber-hide"),
+            say!(words, "kleber-lay", row = row(self.cheney, &words, &play.row)),
         ]
     }
 
     fn kleber_decoding(&self, kleber: &Kleber, row: &Row) -> Vec<Rich> {
-        let Decoding { sum, order, shortfall, start, hidden } =
+        let Decoding { sum, remainder, order, start, hidden } =
             kleber.decode(row).expect(IS_A_SIGNAL);
         let words = self.words.knowing([
             ("size", kleber.hand_size.into()),
-            ("order", order.into()),
-            ("shortfall", shortfall.into()),
+            ("remainder", remainder.into()),
+            ("start", start.into()),
+            ("card", self.card(hidden).into()),
+            ("letters", order_letters(&kleber.orders[order]).into()),
         ]);
         let passed = row.visible().filter(|&card| card < hidden).sorted().collect_vec();
         vec![
-            say!(words, "kleber-order-is", letters = order_letters(&kleber.orders[order])),
-            say!(words, "kleber-shortfall", addition = addition(row.visible()), sum = sum),
+            say!(words, "kleber-remainder", addition = addition(row.visible()), sum = sum),
+            say!(words, "kleber-order-is"),
             say!(
                 words,
                 "kleber-card-is",
-                start = start,
                 count = passed.len(),
-                passed = words.all_of(passed.iter().map(|&card| Rich::number(card))),
-                hidden = hidden,
-                card = self.card(hidden),
+                passed = words.all_of(passed.iter().map(|&card| self.card(card))),
             ),
         ]
     }

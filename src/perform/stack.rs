@@ -11,12 +11,12 @@ use crate::words::{LetterSet, Rich, Words, say};
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
-/// How to do without the table.
-pub fn mnemonic(named: NamedStack, words: &Words) -> Rich {
-    match named {
-        NamedStack::SiStebbins => say!(words, "si-stebbins-rule"),
-        NamedStack::EightKings => say!(words, "eight-kings-rule"),
-        NamedStack::DeBruijn => say!(words, "de-bruijn-rule"),
+/// How to find the next card without the table, where that is what is wanted and there is a way.
+pub fn mnemonic(stack: &Stack, words: &Words) -> Option<Rich> {
+    match stack.named.filter(|_| stack.take.is_none())? {
+        NamedStack::SiStebbins => Some(say!(words, "si-stebbins-rule")),
+        NamedStack::EightKings => Some(say!(words, "eight-kings-rule")),
+        NamedStack::DeBruijn => None,
     }
 }
 
@@ -59,8 +59,7 @@ fn after_glimpse(stack: &Stack, words: &Words, glimpsed: Card) -> Result<Answer>
         next_number = row.position.number % count + 1,
         next = notation.card(row.next),
     )];
-    working
-        .extend(stack.named.filter(|_| stack.take.is_none()).map(|named| mnemonic(named, words)));
+    working.extend(mnemonic(stack, words));
     Ok(Answer::new(&notation.card(row.next), &working))
 }
 

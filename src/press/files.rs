@@ -6,6 +6,7 @@ use std::ops::Range;
 
 const CUTS: &str = "-cut";
 const SHEETS: &str = "-sheets";
+const PHONE: &str = "-phone";
 
 /// One file of a `Printout`.
 #[derive(Debug, Clone)]
@@ -20,6 +21,8 @@ pub struct OutputFile {
 pub(super) enum FileContent {
     Pages(Format, Range<usize>),
     Cuts(CutFormat, usize),
+    /// A PNG for a screen, whatever the other files are.
+    Phone,
 }
 
 impl OutputFile {
@@ -28,18 +31,23 @@ impl OutputFile {
         match self.content {
             FileContent::Pages(format, _) => format.to_string(),
             FileContent::Cuts(format, _) => format.to_string(),
+            FileContent::Phone => Format::Png.to_string(),
         }
     }
 
     pub(crate) fn media_type(&self) -> &'static str {
         match self.content {
             FileContent::Pages(Format::Pdf, _) => "application/pdf",
-            FileContent::Pages(Format::Png, _) => "image/png",
+            FileContent::Pages(Format::Png, _) | FileContent::Phone => "image/png",
             FileContent::Pages(Format::Svg, _) | FileContent::Cuts(CutFormat::Svg, _) => {
                 "image/svg+xml"
             }
             FileContent::Cuts(CutFormat::Dxf, _) => "image/vnd.dxf",
         }
+    }
+
+    pub(crate) fn is_for_a_phone(&self) -> bool {
+        matches!(self.content, FileContent::Phone)
     }
 
     /// Its file name, for a deck called `stem`.
@@ -51,7 +59,7 @@ impl OutputFile {
     pub fn pages(&self) -> usize {
         match &self.content {
             FileContent::Pages(_, pages) => pages.len(),
-            FileContent::Cuts(..) => 1,
+            FileContent::Cuts(..) | FileContent::Phone => 1,
         }
     }
 
@@ -63,13 +71,13 @@ impl OutputFile {
 
     /// Whether a file with this suffix goes beside pages of any format, as a cut file does.
     pub fn is_companion_suffix(suffix: &str) -> bool {
-        [CUTS, SHEETS].iter().any(|companion| suffix.starts_with(companion))
+        [CUTS, SHEETS, PHONE].iter().any(|companion| suffix.starts_with(companion))
     }
 
     /// Whether any build could give a file this suffix.
     pub fn could_have_suffix(suffix: &str) -> bool {
         let is_known = |word: &str| {
-            ["sheets", "front", "back", "cut"].contains(&word)
+            ["sheets", "front", "back", "cut", "phone"].contains(&word)
                 || word.len() >= 2 && word.bytes().all(|digit| digit.is_ascii_digit())
         };
         suffix.is_empty()
@@ -86,6 +94,14 @@ fn numbered(index: usize, count: usize) -> String {
 pub(super) fn plan(booklets: &[Booklet], print: &Print, build: Format) -> Vec<OutputFile> {
     let mut files = Vec::new();
     for (index, booklet) in booklets.iter().enumerate() {
+        if booklet.is_for_a_screen {
+            files.push(OutputFile {
+                suffix: PHONE.into(),
+                booklet: index,
+                content: FileContent::Phone,
+            });
+            continue;
+        }
         let prefix = if index == 0 { "" } else { SHEETS };
         let mut add = |suffix: String, content| {
             files.push(OutputFile { suffix: format!("{prefix}{suffix}"), booklet: index, content })

@@ -26,7 +26,9 @@ impl Remarks {
 }
 
 pub fn on_printing(print: &Print, booklets: &[Booklet]) -> Vec<Remark> {
-    let main = &booklets[0];
+    let booklets: Vec<&Booklet> =
+        booklets.iter().filter(|booklet| !booklet.is_for_a_screen).collect();
+    let Some(main) = booklets.first() else { return Vec::new() };
     let mut notes = Vec::new();
     let at_home = |what: &str, sides: &str| {
         format!("Print {what}on {} paper at actual size (100%), {sides}.", print.paper_name)
@@ -75,6 +77,12 @@ fn on_paper_used(used: &SheetUse) -> Vec<Remark> {
         )
         .into(),
     ];
+    if used.spares > 0 {
+        notes.push(
+            format!("The room that is left holds {}.", counted(used.spares, "spare cheat card"))
+                .into(),
+        );
+    }
     if let Some(saving) = &used.saving {
         let caveat =
             if saving.needs_narrow_margin { ", if your printer reaches that far" } else { "" };

@@ -17,6 +17,8 @@ use std::io::{self, Write};
 
 /// A PDF is whole in memory before it is written, at a few kilobytes a page.
 const MOST_PDF_PAGES: usize = 200_000;
+/// Three pixels to a point, which makes the phone's picture 1,080 across.
+const PHONE_DPI: u32 = 216;
 
 /// Pages are drawn as they are written, so a printout is small however many copies it has.
 pub struct Printout {
@@ -187,6 +189,7 @@ impl Printout {
             FileContent::Pages(Format::Png, pages) => {
                 png::write(&booklet.page(pages.start), self.dpi, out)
             }
+            FileContent::Phone => png::write(&booklet.page(0), PHONE_DPI, out),
             FileContent::Cuts(CutFormat::Svg, sheet) => {
                 cut_svg::write(booklet.page_size(), &booklet.cuts(*sheet), out)
             }

@@ -39,6 +39,8 @@ struct CardEntry<'a> {
     width: f64,
     height: f64,
     rotation: u16,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    spare: bool,
 }
 
 /// A list that is made as it is written: there may be millions of cards.
@@ -93,6 +95,7 @@ impl Printout {
                 width,
                 height,
                 rotation: placed.rotation,
+                spare: placed.is_spare,
             }
         })
     }

@@ -30,6 +30,7 @@ pub struct Wording {
     pub assistant_rule: Option<Vec<Rich>>,
     pub yes: Option<Rich>,
     pub no: Option<Rich>,
+    pub base_card: Option<Rich>,
     /// For each [`LetterSet`](super::LetterSet).
     pub letters: [Option<Vec<Rich>>; 3],
 }

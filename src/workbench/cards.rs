@@ -26,10 +26,8 @@ impl From<&Mini> for ShownCard {
     fn from(mini: &Mini) -> Self {
         let (index, suit) = match &mini.face {
             MiniFace::Card { index, suit } => (index.to_string(), Some(*suit)),
-            MiniFace::Text(text) | MiniFace::Counter(text) | MiniFace::Corner { text, .. } => {
-                (text.to_string(), None)
-            }
-            MiniFace::Back | MiniFace::Field { .. } => (String::new(), None),
+            MiniFace::Text(text) | MiniFace::Counter(text) => (text.to_string(), None),
+            MiniFace::Back => (String::new(), None),
         };
         let name = match suit {
             Some(suit) => format!("{index} of {}", suit_name(suit)),

@@ -27,6 +27,8 @@ const LONGEST_STEM: usize = 60;
 pub struct Offer {
     /// What to ask for.
     pub format: Format,
+    /// Whether it is the phone crib alone, which no other offer includes.
+    pub is_for_a_phone: bool,
     /// The kind of file that comes, such as `PDF` or `ZIP`.
     pub label: String,
     /// What is in it, such as "2 pages".
@@ -43,18 +45,24 @@ impl Offer {
         let shop = printout.shop();
         let formats =
             shop.map_or(vec![Format::Pdf, Format::Svg, Format::Png], |shop| vec![shop.format]);
-        let offer = |format| {
-            let mut offer = Self::of(format, &printout.files_in(format), stem);
+        let to_print = |format| {
+            let files = files_wanted(&printout.files_in(format), false);
+            let mut offer = (!files.is_empty()).then(|| Self::of(format, &files, stem))?;
             offer.contents.extend(shop.map(|shop| format!(", for {}", shop.title)));
-            offer
+            Some(offer)
         };
-        formats.into_iter().map(offer).collect()
+        let for_a_phone = files_wanted(printout.files(), true).into_iter().map(|file| Self {
+            contents: "the crib for your phone".into(),
+            ..Self::of(Format::Png, &[file], stem)
+        });
+        formats.into_iter().filter_map(to_print).chain(for_a_phone).collect()
     }
 
     fn of(format: Format, files: &[OutputFile], stem: &str) -> Self {
         if let [only] = files {
             return Self {
                 format,
+                is_for_a_phone: only.is_for_a_phone(),
                 label: only.extension().to_uppercase(),
                 contents: counted(only.pages(), "page"),
                 file_name: only.name(stem),
@@ -66,12 +74,18 @@ impl Offer {
             kinds.map(|(count, kind)| counted(count, &format!("{} file", kind.to_uppercase())));
         Self {
             format,
+            is_for_a_phone: false,
             label: "ZIP".into(),
             contents: series(kinds, "and"),
             file_name: format!("{stem}.zip"),
             media_type: "application/zip",
         }
     }
+}
+
+/// A phone cannot show what is in a zip, so its picture comes by itself.
+fn files_wanted(files: &[OutputFile], is_for_a_phone: bool) -> Vec<OutputFile> {
+    files.iter().filter(|file| file.is_for_a_phone() == is_for_a_phone).cloned().collect()
 }
 
 /// A deck's name as a file's, on any system. It can never be a path.
@@ -88,11 +102,15 @@ pub(super) fn file_stem(name: &str) -> String {
 /// Asks for the file that an [`Offer`] describes.
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Download {
     /// Whose.
     pub deck: Draft,
     /// A shop's own format overrides this.
     pub format: Format,
+    /// As its offer says.
+    #[serde(default)]
+    pub is_for_a_phone: bool,
     /// What the user calls the deck, if not by its title.
     pub name: Option<String>,
 }
@@ -105,10 +123,14 @@ impl Request for Download {
         let deck = draft.open()?;
         let options = PrintOptions { format: self.format, ..PrintOptions::default() };
         let printout = deck.print_proved(&draft.prove(&deck)?, &options)?;
-        let file = match printout.files() {
-            [only] => printout.export(only, monitor).map_err(unwritten),
-            _ => zip(&printout, &file_stem(self.name.as_deref().unwrap_or(deck.title())), monitor),
-        };
+        let stem = file_stem(self.name.as_deref().unwrap_or(deck.title()));
+        let file =
+            match &files_wanted(printout.files(), self.is_for_a_phone)[..] {
+                [] => Err(Error::new("this deck has no such file")
+                    .with_hint("choose one that is offered")),
+                [only] => printout.export(only, monitor).map_err(unwritten),
+                files => zip(&printout, files, &stem, monitor),
+            };
         monitor.check().map_err(Error::from)?;
         Ok(file?)
     }
@@ -123,8 +145,7 @@ fn too_large(size: String, limit: String) -> Error {
         .with_hint("make fewer copies at a time, or download the PDF")
 }
 
-fn zip(printout: &Printout, stem: &str, monitor: Monitor) -> Result<Vec<u8>> {
-    let files = printout.files();
+fn zip(printout: &Printout, files: &[OutputFile], stem: &str, monitor: Monitor) -> Result<Vec<u8>> {
     if files.len() > MOST_FILES {
         return Err(too_large(counted(files.len(), "file"), grouped(MOST_FILES)));
     }

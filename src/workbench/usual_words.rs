@@ -8,7 +8,7 @@ use crate::words::Rich;
 
 /// A panel's steps, one to a line.
 fn steps(panel: &Panel) -> String {
-    match panel.blocks.first() {
+    match panel.sections.iter().flatten().next() {
         Some(Block::Steps(steps)) => join(steps, "\n"),
         Some(Block::Paragraph(only)) => only.to_string(),
         _ => String::new(),

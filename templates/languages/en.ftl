@@ -66,13 +66,46 @@ court-value =
 ## Every trick
 
 instructions-title = How to Play
-crib-title = For Your Eyes Only
-heading-effect = The effect
-heading-set-up = Set up
+heading-set-up = Before anyone arrives
 heading-secret = The secret
-heading-perform = Perform
+heading-routine = What to do, and what to say
+heading-wrong = If it goes wrong
+heading-again = To do it again
 heading-why = Why it works
-checked = Checked for { $subject }.
+card-named-slowly =
+    { $has_red ->
+       *[yes]
+            { $suit ->
+                [clubs] a black card… a club… the~{ $card }
+                [spades] a black card… a spade… the~{ $card }
+                [hearts] a red card… a heart… the~{ $card }
+               *[diamonds] a red card… a diamond… the~{ $card }
+            }
+        [no]
+            { $suit ->
+                [clubs] a club… the~{ $card }
+                [spades] a spade… the~{ $card }
+                [hearts] a heart… the~{ $card }
+               *[diamonds] a diamond… the~{ $card }
+            }
+    }
+number-named-slowly =
+    { $odd ->
+        [yes] an odd number… nearly there… { $number }
+       *[no] an even number… nearly there… { $number }
+    }
+item-named-slowly = a blur… it is getting clearer… { $choice }
+# In a speech bubble. There may be $more cards than it names.
+scene-names =
+    { $more ->
+        [yes] { $names }…
+       *[no] { $names }!
+    }
+checked =
+    { $whole ->
+        [yes] Proved for { $subject }.
+       *[no] Tried with { $subject }.
+    }
 proved-all =
     { $cases ->
         [numbers] all { $played } numbers
@@ -160,7 +193,6 @@ noun =
         [word] word
         [picture] picture
         [card] playing card
-
        *[own] { $own }
     }
 # Nothing tells whether a user's noun takes "a" or "an", so it takes neither.
@@ -177,29 +209,28 @@ what-to-think-of =
 key-place =
     { $key_mark ->
         [foot] <b>tiny bottom-left number</b>
-        [hidden] <b>secret number</b>
+        [hidden] <b>key</b>
        *[corner] <b>top-left number</b>
     }
 row-of-dots =
     { $in_back ->
-        [yes] the dots on a card’s back
+        [yes] right of the middle of each card’s back
        *[no]
             { $variant ->
-                [liar] the dots at a card’s foot
-               *[plain] the dots at a card’s top
+                [liar] at the bottom right of each card
+               *[plain] at the top right of each card
             }
     }
-hidden-key-star = Find the <b>star</b> among { row-of-dots }. From the middle outwards, its place gives a secret number: { $keys }.
-hidden-key-table = Find the <b>shape</b> among { row-of-dots }, right of the middle. The table gives its secret number.
+hidden-key-rule = A row of four marks { row-of-dots } gives its <b>key</b>, as in the table.
 calculator-title = The Mystery Calculator
-calculator-subtitle = They think of { some-noun }. You name it.
 calculator-question =
     { $kind ->
         [card] Is your card among these?
        *[other] Is your { noun } on this card?
     }
-window-yes = Yes
-window-no = No
+window-yes = Yes, it is
+window-no = Not here
+window-base = Base card: lay the others on top
 calculator-think = Think of { what-to-think-of }. Keep it secret.
 calculator-answer =
     { $variant ->
@@ -210,116 +241,234 @@ calculator-answer =
     }
 calculator-concentrate = Concentrate. Your mind is about to be read.
 calculator-instructions-footer = Take your time, and look carefully
-calculator-crib-footer =
-    { $variant ->
-        [windows] The window gives their { noun }
-       *[plain] The total gives their { noun }
-    }
-calculator-rule = Add the { key-place } of every card that shows their { noun }.
+calculator-rule = Add up the { key-place } of every card that shows their { noun }.
 calculator-rule-zero = No card means 0.
 shapes-rule = Multiply the { key-place } of each yes card by the shape round their choice: { $shapes }. Add them up.
 rings-rule = Add the { key-place } of each yes card, but <b>subtract</b> it where they see a ring.
-windows-rule-lay = Lay each card on the base card: <b>{ $yes }</b> at the top for yes, turned round for no.
-windows-rule-sum = One number shows. It is the sum of each yes card's { key-place }.
-liar-rule-pair = Pair off the <b>badges</b> on the yes cards. Any left over are the badges of the lie.
-liar-rule-move = Move that card, if any, to the other pile.
+windows-rule-lay =
+    Lay each card face up on the base card. For yes, have <b>{ $yes }</b> at the top.
+    For no, spin it until <b>{ $no }</b> is at the top.
+windows-rule-sum = Line up the edges. Just one number shows through.
+liar-rule-pair = The ornaments at a card’s top right are its <b>badges</b>. Among the yes cards, two badges of a kind cancel out.
+liar-rule-move = If any are left, the card with exactly those badges is the <b>lie</b>. Move it to the other pile.
 liar-rule-add =
     { $offset ->
-        [0] Add the { key-place } of each yes card with two or more badges.
-       *[other] Start from <b>{ $offset }</b>, and add the { key-place } of each yes card with two or more badges.
+        [0] Add up the { key-place } of every yes card, but skip a card with only one badge.
+       *[other] Start from <b>{ $offset }</b>. Add the { key-place } of every yes card, but skip a card with only one badge.
     }
-calculator-effect =
-    A spectator thinks of { what-to-think-of }, and tells you only which cards show it.
+calculator-task =
     { $variant ->
-        [liar] They may even lie once. You name the lie, and then what they thought of.
-        [windows] You stack the cards, and their number appears in a window.
-       *[plain] You name it at once.
+        [liar] They say yes to these cards, and may have lied about any one. Name their { noun }.
+       *[plain] They say yes to these cards. Name their { noun }.
+    }
+calculator-no-cards = none
+calculator-item-is = Number { $total } in the list is { $choice }.
+calculator-lie-is = Odd badges: { $badges }. Those are the badges of card { $card }, so reverse that answer.
+calculator-no-lie = Every badge comes an even number of times, so there was no lie.
+calculator-note-lie = lie: { $card }
+calculator-note-no-lie = lie: none
+
+## A calculator's sheet. Its messages may also ask the $premise of the patter:
+## voice, warmth, garden, scales, eyes, invisible, detective or machine.
+
+calculator-promise =
+    { $variant ->
+        [liar] They may lie to you. You catch the lie, and read their mind too.
+        [windows] They think of { some-noun }. It appears in a window, by itself.
+       *[plain] They think of { some-noun }. You name it.
+    }
+calculator-facts =
+    { $variant ->
+        [liar] Takes practice~~·~~3 minutes~~·~~one spectator~~·~~the cards and a table
+        [windows] No sums~~·~~2 minutes~~·~~one spectator~~·~~the cards and a table
+       *[plain]
+            { $named ->
+                [yes] Easy~~·~~2 minutes~~·~~one spectator~~·~~the cards and a notepad
+               *[no] Quick sums~~·~~2 minutes~~·~~one spectator~~·~~the cards and a table
+            }
+    }
+calculator-scene-think = They think of { some-noun }.
+calculator-scene-answer =
+    { $variant ->
+        [liar] They answer, and may lie once.
+        [windows] They answer; you stack the cards.
+       *[plain] They say which cards show it.
+    }
+calculator-scene-name =
+    { $variant ->
+        [liar] You expose the lie, and the truth.
+        [windows] Only their { noun } shows through.
+       *[plain] You name it.
+    }
+calculator-scene-speech =
+    { $variant ->
+        [liar] A fib! It was { $choice }.
+        [windows] { $choice }!
+       *[plain] I see… { $choice }!
+    }
+calculator-pile =
+    { $yes ->
+        [yes] yes
+       *[no] no
+    }
+calculator-secret =
+    { $variant ->
+        [liar] The ornaments at the top give the lie away. Then the yes cards add up to the truth.
+        [windows] Each card covers the numbers that their answer rules out, until only theirs is left.
+       *[plain]
+            { $named ->
+                [yes] Each card hides a number. Add those on the yes cards, and look the total up.
+               *[no] Each card hides a number in plain sight. Those on the yes cards add up to theirs.
+            }
     }
 calculator-set-up =
     { $variant ->
         [windows]
-            { $count ->
-                [one] Cut out the window card and the base card.
-               *[other] Cut out the { count-word } window cards and the base card.
-            }
-            Cut out the hatched windows with a craft knife.
-        [liar] Cut out the { count-word } lettered cards, and find the badges at the top right of each.
+            Print on card that no light shows through. Have an adult cut out the hatched windows with a craft knife.
+            Lay the base card, which has no windows, face up on the table.
+        [liar]
+            Cut out the cards; their order does not matter. Tuck the cheat card into a notepad: a detective may
+            look at notes.
        *[plain]
-            { $count ->
-                [one] Cut out the cards.
-               *[other] Cut out the cards. The { count-word } that you show may be in any order.
+            { $named ->
+                [yes]
+                    Cut out the cards; their order does not matter. Tuck the cheat card into a notepad, where you can
+                    read it as you draw.
+               *[no]
+                    Cut out the cards; their order does not matter. Practise until you can add without moving your
+                    lips, and leave the cheat card in your pocket.
             }
-            Keep the cheat card out of sight.
     }
-calculator-perform = Perform: think of { some-noun }
-calculator-ask-think =
+calculator-reading =
     { $variant ->
-        [liar] <say>“Think of { what-to-think-of }. You may lie once.”</say>
-       *[plain] <say>“Think of { what-to-think-of }. Don’t tell me.”</say>
+        [windows] How the cards are laid
+       *[plain] How to read the cards
     }
-calculator-show =
-    Show each card. <say>“{ calculator-question }”</say>
+calculator-example =
     { $variant ->
-        [windows] Lay it on the base card, the way that they answer.
-        [shapes] If so, ask which shape it has.
-        [rings] If so, ask whether it has a ring.
-       *[plain] Put the yes cards in a pile.
+        [windows] If they think of { $choice }
+        [liar] If they think of { $choice }, and say yes to these
+       *[plain] For { $choice }, they say yes to these
     }
-calculator-finale =
+liar-example =
+    { $joins ->
+        [yes] After cancelling, { $badges } is left. That is card { $card }, so it moves from the no pile to the yes pile:
+       *[no] After cancelling, { $badges } is left. That is card { $card }, so it moves from the yes pile to the no pile:
+    }
+liar-example-skipped = skip
+calculator-index = What the total means
+calculator-do-open =
+    { $premise ->
+        [detective] Sit facing your spectator, with your notepad open.
+        [machine] Point to the base card, and hold the others in your hand.
+        [invisible] Spread an imaginary deck between your empty hands.
+        [scales] Hold out your hands, like the pans of a balance.
+       *[voice] Choose one spectator, and give them your whole attention.
+    }
+calculator-say-open =
+    { $premise ->
+       *[voice] “Nobody can keep a secret out of their voice. { $invitation }”
+        [warmth] “Your eyes leave a warm spot on whatever they find. { $invitation }”
+        [garden] “A thought is a seed, and I can watch it grow. { $invitation }”
+        [scales] “Thoughts have weight, and I am going to weigh one of yours. { $invitation }”
+        [eyes] “Whatever you imagine shows in your eyes, like a tiny film. { $invitation }”
+        [invisible] “This deck is invisible, so I can’t possibly peek. { $invitation }”
+        [detective] “I am a human lie detector, and you are my suspect. { $invitation }”
+        [machine] “This machine reads minds. I only carry it about. { $invitation }”
+    }
+calculator-do-show =
+    { $in_back ->
+        [yes] Hold up each card in turn, with its face to them and its back to you. Give them time to search.
+       *[no] Show each card in turn, and give them time to search.
+    }
+calculator-say-show =
     { $variant ->
-        [windows] Square up the stack. <say>“Look in the window.”</say>
+        [liar] “{ $question } You may lie about one card, or about none. Keep a straight face!”
+        [shapes] “{ $question } If so, which shape has it?”
+        [rings] “{ $question } If so, has it a ring?”
+       *[plain] “{ $question } Look carefully, and say only yes or no.”
+    }
+calculator-do-sort =
+    { $variant ->
+        [liar] Lay the cards face up in a yes pile and a no pile, overlapping so that the top of each shows. Find the lie.
+        [windows] Lay each card on the base card, the way up that they answer. Leave the pile untidy.
+       *[plain] Make a yes pile and a no pile. Keep a running total as each yes card goes down.
+    }
+calculator-say-sort =
+    { $premise ->
+       *[voice] “Say that again? Aha. There was a wobble in that one.”
+        [warmth] “Cold… cold… ooh, this one is still warm.”
+        [garden] “There’s a shoot. And there’s the first leaf.”
+        [scales] “A little heavier… and now a little lighter…”
+        [eyes] “These cards are only to help you picture it.”
+        [invisible] “I’m only checking that you took a real card.”
+        [detective] “Interesting. Somebody’s ears went pink just then.”
+        [machine] “In it goes. Can you hear it thinking?”
+    }
+calculator-do-pause =
+    { $variant ->
+        [liar] Tap the lie, and move it to the other pile. If no badge is left over, they were honest.
+        [windows] Tap the edges until the cards are exactly in line, with your hand over the windows.
+       *[plain]
+            { $named ->
+                [yes] Push the cards aside. Open your notepad, look the total up, and pretend to draw.
+               *[no] Push the cards aside, as if they no longer mattered. Let a silence fall.
+            }
+    }
+calculator-say-pause =
+    { $premise ->
+       *[voice] “I have heard enough. Now shout it, but only inside your head.”
+        [warmth] “Hold your hand just over mine, and think of it.”
+        [garden] “Keep quite still. It is about to flower.”
+        [scales] “Now drop the whole thought into my hand. Oof!”
+        [eyes] “Look at me, and make the picture big and bright.”
+        [invisible] “Hold your invisible card up, with its back to me.”
+        [detective] “This is where you lied!” Or: “Not one lie. How sneaky!”
+        [machine] “It has made up its mind. What were you thinking of?”
+    }
+calculator-do-name =
+    { $variant ->
         [liar]
             { $named ->
-                [yes] Find the lie, and add. Look up the total.
-               *[no] Find the lie, and add.
+                [yes] Add up the yes pile, and look the total up. Name it a little at a time.
+               *[no] Add up the yes pile. Name the total a little at a time.
             }
-            <say>“You lied about that one. Your { noun } is { $choice }.”</say>
+        [windows] Let them say it aloud. Only then lift your hand.
+       *[plain] Never blurt it out. Give it to them a little at a time.
+    }
+calculator-say-name =
+    { $premise ->
+       *[voice] “I can hear { $slowly }!”
+        [warmth] “I can feel { $slowly }!”
+        [garden] “Here it comes: { $slowly }!”
+        [scales] “It weighs like { $slowly }!”
+        [eyes] “I see { $slowly }!”
+        [invisible] “I can see right through it: { $slowly }!”
+        [detective] “And you were hiding { $slowly }!”
+        [machine] “Look in the window. It knew all along.”
+    }
+calculator-wrong =
+    { $variant ->
+        [liar]
+            A wrong answer, or an impossible total, means that two answers were false. Say:
+            <say>“Two lies! You have broken my detector.”</say> Then show the cards again, slowly.
+        [windows]
+            If no number shows, line the edges up again. If it is the wrong one, a card is the wrong way up. Say:
+            <say>“It needs oiling,”</say> and have them check each card.
        *[plain]
-            { $named ->
-                [yes] Add as you go. Look up the total.
-               *[no] Add as you go.
-            }
-            Pause, and then: <say>“Your { noun } is { $choice }.”</say>
+            They overlooked it on a card. Say: <say>“Something is in the way,”</say> and have them search the no pile
+            again. Put any card that they find with the yes pile, and add afresh.
     }
-calculator-or-pick = Or: pick one from a card
-calculator-pick = <say>“Take any card, and remember one { noun } on it.”</say>
-take-card-back = Take that card back. <say>“Now give me all the others that show it.”</say>
-calculator-pick-others =
+calculator-again =
     { $variant ->
-        [shapes] { take-card-back } Ask which shape it has on each.
-        [rings] { take-card-back } Ask whether it has a ring on each.
-       *[plain] { take-card-back }
+        [liar] There is nothing to reset, and it bears repeating. Let the whole room agree on one { noun }, and on where to lie.
+        [windows]
+            Gather the cards in any order. Next time, add up the { key-place } of each yes card in secret, and write the
+            total down before the window shows it.
+       *[plain]
+            There is nothing to reset. The second time, hand over all the cards:
+            <say>“Take any card, and pick one { noun } on it. Now give me every card that shows it, that one too.”</say>
     }
-calculator-pick-end =
-    Those are the yes cards, <b>the first one included</b>.
-    { $variant ->
-        [windows] Stack them upright, and all the rest turned round.
-       *[plain] End in the same way.
-    }
-calculator-example = Example: they think of { $choice }
-example-yes = yes
-example-no = no
-liar-example =
-    Left over: { $badges }.
-    { $joins ->
-        [yes] So the lie is card { $card }, which joins the yes pile.
-       *[no] So the lie is card { $card }, which leaves the yes pile.
-    }
-windows-example-card =
-    { $upright ->
-        [yes] <b>yes: upright</b>
-       *[no] no: turned
-    }
-windows-example-all = <b>all: { $choice }</b>
-windows-example = The windows of each card as it is laid, in white. Only one place is open through them all.
-liar-table = Each card, its badges and what it adds
-calculator-index = From total to { noun }
-calculator-sums =
-    { $variant ->
-        [windows] To know it early: add the yes cards’ corners
-       *[plain] Every number, from its yes cards
-    }
-calculator-keys = What the cards add
 every-sum =
     { $named ->
         [yes] Every total
@@ -345,26 +494,14 @@ rings-why =
     { every-sum } can be made in just one way by adding and subtracting some of { $keys },
     like weights on the two pans of a balance.
 calculator-why =
-    A card shows each { noun } whose sum uses it.
     { $variant ->
-        [liar] The cards with one badge make every badge pair off, so one false answer leaves just its own badges over.
-        [windows] A card’s windows lie over just the numbers on that card; turned round, over all the others.
-       *[plain] So the yes cards spell out the sum.
+        [liar] True answers always cancel, so a lie leaves just its own badges.
+        [windows] A card’s windows lie over the numbers that use its own; spun round, over all the rest.
+       *[plain] The yes cards spell out that sum.
     }
 calculator-credit = A traditional trick; its inventor is unknown
 fibonacci-credit = A traditional trick, with the sums of Édouard Zeckendorf
 liar-credit = Code: Richard Hamming. Trick: after Richard Ehrenborg and Todd Mateer
-calculator-task =
-    { $variant ->
-        [liar] They say yes to these cards, and may have lied about any one. Name their { noun }.
-       *[plain] They say yes to these cards. Name their { noun }.
-    }
-calculator-no-cards = none
-calculator-item-is = Number { $total } in the list is { $choice }.
-calculator-lie-is = Odd badges: { $badges }. Those are the badges of card { $card }, so reverse that answer.
-calculator-no-lie = Every badge comes an even number of times, so there was no lie.
-calculator-note-lie = lie: { $card }
-calculator-note-no-lie = lie: none
 
 ## Bracelets and sets. Every message on their pages may ask:
 ## $bracelet, whether the cards taken are neighbours; $numbered, whether they are not playing cards;
@@ -391,12 +528,8 @@ the-values =
        *[no] the values
     }
 bracelet-title = The Magic Bracelet
+g4g10-title = The Ten Charms
 set-title = The Telltale Total
-totals-subtitle =
-    { $taken ->
-        [one] They peek at one card. You hear its value, and name it.
-       *[some] They peek at { cards-taken }. You hear one total, and name them all.
-    }
 totals-peek =
     { $taken ->
         [one] Peek at one card, and put it back in its place.
@@ -420,69 +553,103 @@ totals-instructions-footer = Remember what you saw
 # $sizes is how many different numbers of cards may be taken.
 totals-crib-footer =
     { $ask_count ->
-        [yes] Find the total, with that many cards
+        [yes] by total, and how many
        *[no]
             { $sizes ->
-                [1] The total of { cards-taken }
-                [2] The total of { cards-taken }
-               *[other] Find the total, and name its cards
+                [1] total of { $take }
+                [2] total of { $take }
+               *[other] by total
             }
+    }
+totals-promise =
+    { $taken ->
+        [one] They tell you one number. You name their hidden card.
+       *[some] They tell you one total. You name every hidden card.
+    }
+totals-facts = Easy~~·~~2 minutes~~·~~one spectator or more~~·~~{ count-word } cards and a table
+totals-scene-deal =
+    { $bracelet ->
+        [yes] You deal a circle, and turn away.
+       *[no] They shuffle, while you turn away.
+    }
+totals-scene-peek =
+    { $bracelet ->
+        [yes] They peek, and add.
+       *[no] They choose, and add.
+    }
+totals-scene-total =
+    { $ask_count ->
+        [yes] { $total }, from { count-word }
+       *[no] { $total }
+    }
+totals-scene-name = You name what they saw.
+totals-secret =
+    { $ask_count ->
+        [yes] No two choices of as many cards add up alike, so the total and the count tell you which they saw.
+       *[no] No two choices add up alike, so the total tells you which cards they saw.
     }
 totals-set-up =
     { $bracelet ->
-        [yes]
-            { $numbered ->
-                [yes] Stack these cards face down in this order.
-               *[no] Stack these cards face down in this order, alone or on top of a deck with the same backs.
-            }
-       *[no]
-            { $numbered ->
-                [yes] Stack these cards face down in any order.
-               *[no] Stack these cards face down in any order, alone or on top of a deck with the same backs.
-            }
+        [yes] Use only these cards. Drop them face up, one on another, from the left, and then turn the pile over.
+       *[no] Use only these cards, in a face-down pile. Their order does not matter.
     }
-totals-alphabetical = Their names are <b>alphabetical</b>: { $names }.
+    Put the cheat card in your pocket.
+totals-alphabetical = To remember the order: the names are alphabetical. { $names }.
 totals-sums-of-two = Each value is the sum of the two before.
 totals-doubles = Each value is twice the one before.
-totals-chased-by-place = From left to right, the suits run <b>CHaSeD</b>:~{ $suits }.
-totals-chased-by-rank = From the ace up, the suits run <b>CHaSeD</b>:~{ $suits }.
-bracelet-top = top
-totals-table = From the total to the cards
-bracelet-circle = The circle, seen face up
-bracelet-no-ring = Clockwise from the top.
-bracelet-one-ring = Each total is that of the { count-word } cards nearest to it.
-bracelet-two-rings = The totals of the { $outer } nearest cards; further in, of the { $inner } nearest.
-totals-deal =
+totals-chased = The suits repeat as in the word CHaSeD:~{ $suits }.
+totals-table = Total and cards
+totals-do-mix =
     { $bracelet ->
-        [yes]
-            { $numbered ->
-                [yes] Cut the packet as often as you like.
-               *[no] Cut the packet as often as you like (on a deck, shuffle only the cards below it).
-            }
-       *[no]
-            { $numbered ->
-                [yes] Let them shuffle the packet.
-               *[no] Let them shuffle the packet (on a deck, shuffle only the cards below it).
-            }
+        [yes] Have the pile cut: they lift some cards off, and put the rest on top. Allow no shuffling.
+       *[no] Hand over the pile, face down, and have it shuffled.
     }
-    Deal its { count-word } cards face down in a circle.
-totals-ask-peek =
-    Turn away.
-    { $taken ->
-        [one] <say>“Peek at one card, and put it back.”</say>
-       *[some] <say>“Peek at { cards-taken }, and put them back.”</say>
+totals-say-mix =
+    { $bracelet ->
+        [yes] “Each card is a charm on a magic bracelet. Cut anywhere, so that nobody knows where it starts.”
+       *[no] “Welcome to my magic shop. Mix up the goods, so that even I don’t know what is where.”
     }
-totals-ask-total =
+totals-do-deal =
+    { $bracelet ->
+        [yes] Deal the cards face down, one by one, round a circle. Turn your back.
+       *[no] Turn your back, and stay that way.
+    }
+totals-say-peek =
+    { $bracelet ->
+        [yes] “{ totals-peek }”
+       *[no] “Take { cards-taken } to keep, and hide any others away.”
+    }
+totals-do-wait = Make sure of the sum: a wrong one is all that can spoil the trick.
+totals-say-add =
     { $ask_count ->
-        [yes] <say>“{ totals-add } Tell me the total, and how many cards you took.”</say>
-       *[no] <say>“{ totals-add } Tell me only the total.”</say>
+        [yes] “{ totals-add } Check it twice. Tell me the total, and how many cards.”
+       *[no] “{ totals-add } Check it twice, and tell me only the total.”
     }
-totals-name =
+totals-do-read =
     { $ask_count ->
-        [yes] Find the row with that total and that many cards, and name the cards slowly, one by one.
-       *[no] Find the total in the table, and name the cards slowly, one by one.
+        [yes] With your back still turned, find that total, with that many cards, on the cheat card. Put it away.
+       *[no] With your back still turned, find the total on the cheat card. Put it away, and turn round.
     }
-    If it is not there, ask them to add again.
+totals-say-read =
+    { $bracelet ->
+        [yes] “That number is the password. Hush now, and the charms will talk to me.”
+       *[no] “So that is your bill. But a good shopkeeper knows a customer by their face.”
+    }
+totals-do-name = Name one card at a time, slowly. Have each shown before you go on.
+totals-say-name =
+    { $bracelet ->
+        [yes] “I can hear { $slowly }! Who saw it? Turn it over.”
+       *[no] “You look like someone who would buy { $slowly }! Show everyone.”
+    }
+totals-wrong =
+    If the total is not in the table, or your first card is wrong, the sum was. Take the blame:
+    <say>“I must have misheard. Add them once more.”</say> Turn away, and look again.
+totals-again =
+    { $bracelet ->
+        [yes] Turn the cards face down in their places, and pick them up in order, round the circle.
+       *[no] Gather all the cards, in any order.
+    }
+    Twice is enough, or they will notice the same cards coming back.
 totals-why =
     { $count ->
         [one] There is one way to take { cards-taken }.
@@ -492,15 +659,9 @@ totals-why =
         [yes] No two with as many cards have the same total.
        *[no] Each has a total of its own.
     }
-totals-example =
-    { $ask_count ->
-        [yes] Told <b>{ $total }</b>, from { count-word }?
-       *[no] Told <b>{ $total }</b>?
-    }
-    Only <b>{ $addition }</b> makes that.
 bracelet-credit = After the bracelets of Colm Mulcahy
-g4g8-credit = The g4g8 bracelet: Colm Mulcahy, 2008
-g4g10-credit = The g4g10 bracelet: Steve Butler, 2012
+g4g8-credit = Bracelet: Colm Mulcahy, 2008
+g4g10-credit = Bracelet: Steve Butler, 2012, after Colm Mulcahy
 set-credit = After Colm Mulcahy; Neil Calkin brought in dissociated sets
 totals-task = They tell you this total. Name the cards.
 totals-given =
@@ -515,81 +676,153 @@ stack-title = The Stacked Deck
 si-stebbins-title = The Si Stebbins Stack
 eight-kings-title = The Eight Kings Stack
 de-bruijn-title = { count-word } Minds at Once
-chased-rule = The suits run in CHaSeD order: clubs, hearts, spades, diamonds.
-si-stebbins-rule = Add 3 to the rank, round past the king. { chased-rule }
+chased-rule = The next suit is the next in the word CHaSeD: clubs, hearts, spades, diamonds, and clubs again.
+si-stebbins-rule = The next card is three ranks higher, and after the king comes the ace: a queen is followed by a 2. { chased-rule }
 eight-kings-rule =
-    The ranks follow the old rhyme: eight kings (8 K) threatened (3 10) to save (2 7) ninety-five (9 5)
-    queens (Q) for one (4 A) sick knave (6 J). { chased-rule }
-de-bruijn-rule =
-    Five colours spell the first card, with black as 0 and red as 1. Two give the suit (00 clubs,
-    01 spades, 10 diamonds, 11 hearts), and three the rank in binary (000 is 8).
+    The next rank is the next in an old rhyme: eight kings (8~K) threatened (3~10) to save (2~7) ninety-five (9~5)
+    queens (Q) for one (4~A) sick knave (6~J), and round again. { chased-rule }
 stack-credit = A stack of your own
 si-stebbins-credit = Made known by Si Stebbins
 eight-kings-credit = A traditional stack; its inventor is unknown
 de-bruijn-credit = Trick: Persi Diaconis and Ron Graham, on de Bruijn’s cycles
-stack-cut = Cut the deck wherever you like, and complete the cut.
+stack-cut = Cut the deck: lift some cards off, and put the rest on top of them.
 stack-take = Take the top card.
 stack-think = Show it to nobody, and think hard of it.
 stack-each-take = { count-word } of you each take the top card in turn.
 stack-each-think = Think hard of your card.
 stack-instructions-footer = Cut as often as you please
-stack-crib-footer = Their card follows the one that you glimpse
-# $count is the number of cards.
-stack-set-up = Stack these { $count } cards face down, with number 1 on top. Cuts do no harm, but never shuffle.
-stack-by-card = From a card to its number, and to the next card
-stack-by-colors = From their colours to their cards
-stack-head-card = card
-stack-head-number = no.
-stack-head-next = next
-stack-glimpse-subtitle = They cut, and take a card. One glimpse, and you name it.
-stack-glimpse-ask = <say>“Cut the deck, complete the cut, and take the top card.”</say>
-stack-glimpse-look = As you put the deck aside, glimpse its bottom card.
-stack-glimpse-name = Theirs is the card after it. Name its colour, its suit, and at last its rank. Put it back on top.
-stack-glimpse-why =
-    The order is a circle, and a cut only moves its start.
-    If you glimpse <b>{ $card }</b>, they hold <b>{ $next }</b>.
-stack-colors-subtitle =
-    { $count ->
-        [one] They cut, and take a card. Its colour names it.
-       *[other] They cut, and take a card each. Their colours name them all.
+stack-crib-footer =
+    { $by_colors ->
+        [yes] from the first card taken
+       *[no] bottom card → their card
     }
-stack-colors-deal =
-    <say>“Cut the deck as often as you like.”</say>
-    { $count ->
-        [one] Have one person take the top card.
-       *[other] Have { count-word } people each take the top card in turn.
-    }
-stack-colors-ask =
-    { $count ->
-        [one]
-            { $has_red ->
-               *[yes] <say>“Your thoughts are faint. Would you stand up if your card is red?”</say>
-                [no] <say>“Your thoughts are faint. Would you stand up if you have a heart or a diamond?”</say>
-            }
-       *[other]
-            { $has_red ->
-               *[yes] <say>“Your thoughts are mixing. Would those with red cards stand up?”</say>
-                [no] <say>“Your thoughts are mixing. Would those with a heart or a diamond stand up?”</say>
-            }
-    }
-stack-colors-name =
-    { $has_red ->
-       *[yes] Read their colours in order ({ $black } is black, { $red } is red).
-        [no]
-            Read their colours in order ({ $black } is a club or a spade, printed solid;
-            { $red } is a heart or a diamond, printed hollow).
-    }
-    Look them up, and name each card.
-stack-colors-why =
-    A cut only moves the start of a circle, and no two places in it have the same colours.
-    <b>{ $colors }</b> can only be <b>{ $cards }</b>.
 stack-task-glimpse = You glimpse this card on the bottom. Name the top card.
 stack-task-colors = The spectators hold these colours, black or red. Name their cards in order.
 stack-position-is = Number { $number } is { $card }.
 stack-next-is = { $card } is number { $number }. Number { $next_number } is { $next }.
 stack-colors-are = Those colours come only from number { $number } on.
 
-## Cheney's tricks. Every message on their pages may ask the $size of a hand; $hand is that as a word.
+## A stack's sheet. Its messages may ask whether it works $by_colors, or from a glimpse; how many $cards it has, and
+## whether their colour $alternates; the letters $black and $red; and, of the example, the $bottom card, those that
+## are $taken, and their $colors.
+
+stack-promise =
+    { $count ->
+        [one] They cut anywhere, and take a card. You name it.
+       *[other] They cut anywhere, and take a card each. You name all { count-word }.
+    }
+stack-facts =
+    { $count ->
+        [one] Easy~~·~~2 minutes~~·~~one spectator~~·~~{ $cards } cards and a notepad
+       *[other] Easy~~·~~4 minutes~~·~~{ count-word } spectators~~·~~{ $cards } cards and a notepad
+    }
+stack-scene-cut = They cut wherever they like.
+stack-scene-take =
+    { $count ->
+        [one] They take a card, and hide it.
+       *[other] Each takes a card, and hides it.
+    }
+stack-scene-name =
+    { $count ->
+        [one] You name it.
+       *[other] You name every one.
+    }
+stack-secret =
+    { $by_colors ->
+        [yes] The deck is in an order that cuts do not spoil, and the colours of the cards taken tell you where they cut.
+       *[no] The deck is in an order that cuts do not spoil, so a peek at the bottom card tells you theirs.
+    }
+stack-set-up =
+    Use only these { $cards } cards. Lay the first one <b>face up</b> on the table, drop the second face up on it, and
+    so on to the last. Turn the whole pile over, so that the first is on top.
+stack-keep =
+    { $alternates ->
+        [yes] Never shuffle it, and never spread the faces: the colours alternate, and people notice.
+       *[no] Never shuffle it.
+    }
+    Tuck the cheat card into a notepad, where you can read it as you write.
+stack-by-heart = To do without the cheat card
+stack-table =
+    { $by_colors ->
+        [yes] Colours and cards
+       *[no] From the bottom card to theirs
+    }
+stack-do-open = Put the deck face down on the table, and step back from it.
+stack-say-open =
+    { $by_colors ->
+        [yes] “Every mind is a little radio station, and I am going to tune in.”
+       *[no] “You can keep your face still, but never your pulse. It jumps when it hears a secret.”
+    }
+stack-do-cut = Have it cut, as often as they like. See that each cut is finished, so that there is one pile again.
+stack-say-cut = “Lift off some cards, and put them on the table. Now put the rest on top of them.”
+stack-do-take =
+    { $count ->
+        [one] Look away while they take the top card.
+       *[other]
+            Line up { count-word } people, and have each take the top card in turn. With fewer, one takes several,
+            and keeps them in order.
+    }
+stack-say-take = “Take the card that you cut to. Look at it, and hold it against your heart.”
+stack-do-learn =
+    { $by_colors ->
+        [yes]
+            { $has_red ->
+               *[yes] Note the colours, from the first card taken: { $red } for each who stands, and { $black } for each who sits.
+                [no] Note the colours, from the first card taken: { $red } for each who stands (a hollow suit), and { $black } for each who sits.
+            }
+       *[no] Pick the deck up to move it aside, and tap its edge on the table to tidy it. That tilts the bottom card your way: peek at it.
+    }
+stack-say-learn =
+    { $by_colors ->
+        [yes]
+            { $has_red ->
+               *[yes] “So much crackle! Red cards are the loudest. Stand up if yours is red.”
+                [no] “So much crackle! Stand up if you have a heart or a diamond: they are the loudest.”
+            }
+       *[no] “We won’t need these. All that I need is your wrist.”
+    }
+stack-do-read =
+    { $by_colors ->
+        [yes] Open your notepad, and look the colours up: <b>{ $colors }</b> is <b>{ $taken }</b>. Copy the cards down.
+       *[no] Open your notepad, and look the bottom card up: <b>{ $bottom }</b> means that they hold <b>{ $taken }</b>.
+    }
+stack-say-read =
+    { $by_colors ->
+        [yes] “That’s much clearer.” If nobody stands: “No wonder it was so quiet!”
+       *[no] “Let me write your pulse down. Goodness, that’s quick.”
+    }
+stack-do-name =
+    { $by_colors ->
+        [yes] Name the cards in the order in which they were taken, each faster than the last.
+       *[no] Hold their wrist, and name the card a little at a time.
+    }
+stack-say-name =
+    { $by_colors ->
+        [yes] “I’m picking up { $slowly }! Show everyone.”
+       *[no] “It jumps for { $slowly }! Show everyone.”
+    }
+stack-wrong =
+    { $by_colors ->
+        [yes]
+            If the first card is wrong, someone mistook their colour. Say: <say>“Crossed wires!”</say> Have that card shown,
+            and find the row that starts with it: it gives the rest.
+       *[no]
+            If you missed the peek, move the deck again. If the card is wrong, the order is broken. Say:
+            <say>“What a calm pulse!”</say> Go on to another trick, and check the deck later.
+    }
+stack-again =
+    { $count ->
+        [one] Put their card face down under the deck, and it is ready. Do it twice at most: people start to watch your hands.
+       *[other] Collect the cards in the order in which they were taken, and put each face down under the deck. It is ready again.
+    }
+stack-why =
+    { $by_colors ->
+        [yes] The order is a circle, and a cut only moves its start. No two places in it begin the same run of colours.
+       *[no] The order is a circle, and a cut only moves its start. So the top card is always the one that follows the bottom card.
+    }
+
+## Cheney's tricks. Every message on their pages may ask the $size of a hand, which is $hand as a word; the size of
+## the $pack; and the $method: hale, four, three or kleber.
 
 cheney-title = The { $hand }-Card Trick
 kleber-title = { $hand } Cards from { $pack }
@@ -597,27 +830,96 @@ cheney-choose = Shuffle, and choose any { $hand } cards.
 cheney-give = Give them to the assistant, who hands one back. Hide it.
 cheney-call = Call the performer in.
 cheney-instructions-footer = Let nobody see your card
-performer-crib-title = The Performer
-assistant-crib-title = The Assistant
-performer-subtitle = For the performer, who names the card.
-assistant-subtitle = For the assistant, who hides the card.
-cheney-effect =
-    While the performer is out of the room, a spectator chooses any { $hand } cards.
-    { $count ->
-        [one] The assistant hands one back, and lays down one card.
-       *[other] The assistant hands one back, and lays down { count-word } cards.
+performer-crib-title = { $title }: performer
+assistant-crib-title = { $title }: assistant
+performer-subtitle = The performer’s page: how to name the card.
+assistant-subtitle = The assistant’s page: which card to hide, and how to lay the rest.
+cheney-promise = A card is hidden while you are outside. You walk in, and name it.
+# A trick that $is_listed is looked up, and not worked out.
+cheney-facts =
+    { $is_listed ->
+        [yes] Easy~~·~~3 minutes~~·~~you, a partner and an audience~~·~~{ $pack } cards
+       *[no]
+            { $method ->
+                [kleber] Hard sums~~·~~5 minutes~~·~~you, a partner and an audience~~·~~{ $pack } cards
+               *[hale] Takes practice~~·~~3 minutes~~·~~you, a partner and an audience~~·~~any deck
+            }
     }
-    The performer comes in, looks, and names the hidden card.
+cheney-scene-choose = They choose any { $hand } cards.
+cheney-scene-lay =
+    { $method ->
+        [four] One is hidden; some lie face down.
+        [three] One is hidden; two lie anyhow.
+       *[hale] One is hidden; the rest lie in view.
+    }
+cheney-scene-speech = You hid the { $card }!
+cheney-scene-name = You come in, and name it.
+cheney-secret =
+    { $size ->
+        [2] Your assistant decides which card is hidden, so the one that is left tells you which it is.
+       *[other] Your assistant picks the card to hide, and lays the others so that they spell it out.
+    }
 cheney-set-up =
-    { $numbered ->
-        [yes] You need the { $count } cards numbered from 1, and a partner.
-       *[no] You need a deck of 52 with no jokers, and a partner.
+    { $method ->
+        [kleber] Use the { $pack } numbered cards.
+       *[hale] Use any deck of 52, with no jokers.
     }
-    Agree from which side of the table the row is read.
-performer-patter = Say: <say>“Nobody can choose at random. These tell me what else you took.”</say>
-assistant-patter = Say: <say>“Keep this one, and let nobody see it.”</say>
-cheney-your-part = Your part
-cheney-worked-hand = A worked hand
+    Decide who is the performer and who the assistant: each of you has a part to learn. Agree where the performer
+    will stand, and always lay and read the row from the left as seen from there. The assistant holds a cheat card
+    behind the chosen cards; the performer keeps one in a notepad.
+cheney-do-leave = <b>Performer:</b> introduce the trick, and leave the room.
+cheney-say-leave =
+    { $method ->
+       *[hale] “Everyone makes a face when they are hiding something. I’ll wait outside while you find something to hide.”
+        [four] “I can see through cushions, chairs and even people. But not through doors, so I’ll wait behind that one.”
+        [three] “I can see through cushions, chairs and even people. But not through doors, so I’ll wait behind that one.”
+        [kleber] “We are holding a raffle, and I never lose a raffle. I’ll wait outside while you draw the winning ticket.”
+    }
+cheney-do-choose = <b>Assistant:</b> have the cards shuffled, and { $hand } chosen. Take those, and put any others away.
+cheney-say-choose = “Mix them as much as you like, and give me any { $hand }.”
+cheney-do-hide = <b>Assistant:</b> work out which card to hide. Hand it back as if any would do.
+cheney-say-hide =
+    { $method ->
+        [kleber] “Here is the winner. Remember its number, and sit on it.”
+       *[hale] “Let’s have this one. Remember it, and sit on it.”
+    }
+cheney-do-lay =
+    { $method ->
+        [four] <b>Assistant:</b> lay the rest in their row, face up or face down, carelessly. Step back, and say no more.
+        [three] <b>Assistant:</b> lay the rest in their row, each turned as it must be, carelessly. Step back, and say no more.
+       *[hale] <b>Assistant:</b> lay what is left face up, in its row, carelessly. Step back, and say no more.
+    }
+cheney-say-lay = “The leftovers can go here, any old how. You can come in now!”
+cheney-do-read = <b>Performer:</b> take the row in as you walk up, and then ignore it. Work the card out in your notepad.
+cheney-say-read =
+    { $method ->
+       *[hale] “Who has it? Don’t tell me: I can see who. Hold still while I draw that face.”
+        [four] “Who is sitting on it? Keep very still, or the picture blurs.”
+        [three] “Who is sitting on it? Keep very still, or the picture blurs.”
+        [kleber] “Who is sitting on my prize? Let me see which ticket I bought.”
+    }
+cheney-do-name = <b>Performer:</b> name it a little at a time. Then have it shown.
+cheney-say-name =
+    { $method ->
+       *[hale] “That is the face of someone with { $slowly }!”
+        [four] “I can just make out { $slowly }!”
+        [three] “I can just make out { $slowly }!”
+        [kleber] “Mine is { $slowly }! Have I won?”
+    }
+cheney-wrong =
+    One of you slipped. Never look at your partner. Say: <say>“That was only the warm-up,”</say> go out again, and
+    play a new hand slowly. Practise until ten in a row come right.
+cheney-again =
+    { $method ->
+        [hale]
+            Shuffle the cards back in. The first card always has the hidden suit, and people notice, so agree to
+            work from the right in a second round.
+       *[kleber] Shuffle the cards back in. Two or three rounds are plenty: after that, people start to study the table.
+    }
+partners-subtitle = How the card is hidden, and how it is named.
+assistant-part = What the assistant does
+performer-part = What the performer does
+cheney-worked-hand = An example
 cheney-you-see = you see
 cheney-you-name = you name
 cheney-you-are-given = you are given
@@ -639,7 +941,8 @@ cheney-task-assistant =
        *[other] You are dealt this hand. Hide one card, and give the others in order. { how-rows-are-written }
     }
 cheney-note-hidden = hidden: { $card }
-stage-heading = With the studio as your assistant
+stage-heading = With no partner
+stage-on-the-sheet = The Trickpress studio can be your assistant, on a screen. { stage-rule }
 stage-rule =
     All five cards are dealt face down. In round one, the hidden card is <b>fourth from the left</b>. After that, its
     place is the rank of the last hidden card, less 5 until it is from 1 to 5: after a queen (12) it is second. Turn
@@ -650,120 +953,148 @@ stage-choose = Choose any { $hand } cards.
 stage-hidden-card = The hidden card
 
 ## The five-, four- and three-card methods. Their steps may ask for the letters $small, $middle and
-## $large; the $most steps; and the two scales, $first and $second, of which $suit_first tells the order.
+## $large; the $count of rings, the size of a $ring, and the $most steps; and the two scales,
+## $first and $second, of which $suit_first tells the order.
 
 how-to-compare =
     { $suit_first ->
-        [yes] Compare cards by suit ({ $first }); if that is the same, by rank ({ $second }).
-       *[no] Compare cards by rank ({ $first }); if that is the same, by suit ({ $second }).
+        [yes] Go by suit: { $first }. If two have the same suit, go by rank: { $second }.
+       *[no] Go by rank: { $first }. If two have the same rank, go by suit: { $second }.
     }
-hale-anchor = The first card, on the left, is the <b>anchor</b>. The hidden card has its suit.
-hale-sizes =
-    The other three are small (<b>{ $small }</b>), middle (<b>{ $middle }</b>) and large (<b>{ $large }</b>).
-    { how-to-compare }
-hale-count = Find their order below. Count that many on from the anchor’s rank, round the clock. Name the card.
-hale-hide =
-    Find two cards of one suit. On the clock, one is 1 to { $most } steps on from the other.
-    Hide that one; the other is the <b>anchor</b>.
-hale-lay = Lay the anchor on the left, and then those three in the order below for your number of steps.
-hale-performer-crib = The first card gives the suit. To its rank add:
-hale-assistant-crib = Of two in a suit, hide the one 1 to { $most } on. Lay the other, then:
-hale-orders = The six orders
-hale-anchor-sign = ● is the anchor.
 hale-clock = The clock
+hale-clock-is =
+    Picture the 13 ranks round a clock, with the ace after the king. A <b>step</b> is a move clockwise, to the
+    next rank. The <b>anchor</b> is the card that you count from.
+hale-clock-example = From { $from } to { $to } is { $steps } steps
+hale-sizes = Small, middle and large
+hale-sizes-are =
+    Of three cards, <b>{ $small }</b> is the smallest, <b>{ $middle }</b> the middle one, and <b>{ $large }</b> the
+    largest. { how-to-compare }
+hale-anchor = The card on the left is the anchor. The hidden card has the same suit.
+hale-read = See which of the other three is { $small }, { $middle } and { $large }. Find their order below: it gives the steps.
+hale-count = Count that many steps round the clock from the anchor’s rank. That is the hidden card’s rank.
+hale-pair = Find two cards of the same suit. If you have a choice, any two will do.
+hale-hide =
+    Count the steps from one to the other. If it is more than { $most }, count from the other instead.
+    The card that you start from is the anchor. <b>Hide the card that you land on.</b>
+hale-lay = Lay the anchor face up on the left. Lay the other three face up beside it, in the order below for your steps.
+hale-performer-crib = The left card gives the suit. The order of the rest gives the steps to count on from its rank.
+hale-assistant-crib = Count up to { $most } steps from a card to another of its suit. Hide the end. Lay the start on the left, then the rest:
+hale-orders = The six orders (● is the anchor)
 hale-why =
     Of five cards, two must share a suit. On a clock of 13, one of any two is at most { $most } steps
     after the other. And three cards have just six orders.
 hale-credit = Trick: William Fitch Cheney. Conventions: William Hale
-four-card-code =
-    It is binary: face-up cards count 4, 2 and 1. If all are up, the last two rise
-    (<b>{ $small }</b>~<b>{ $large }</b>) for 7 and fall for 8. { how-to-compare }
-three-card-code =
-    Left card up is 1, right card up is 5, both up is 9.
-    Add 2 if the left one lies sideways, and 1 if the right one does.
-ring-find-anchor =
-    If every card is face down, it is { $loners }, as shown below.
-    Otherwise the first face-up card is the <b>anchor</b>.
-ring-find-signal = Find how the row lies, below.
-ring-count = Count that many on from the anchor, clockwise round its ring. Name the card.
-ring-choose-loner = With { $loners } in the hand, hide it and lay the rest face down, as shown below.
-ring-choose-pair =
-    Otherwise two cards share a ring, and one is 1 to { $most } steps clockwise from the other.
-    Hide that one; the other is the <b>anchor</b>.
-ring-lay = Lay the row for your number of steps, with the anchor as the first face-up card.
-ring-performer-crib = Count on from the first face-up card ●, round its ring.
-ring-assistant-crib = Of two in a ring, hide the one 1 to { $most } on. The other is ●.
-ring-signals = The signals (● is the anchor)
+# These may also ask for the $loners, which are in no ring, and for the $first_loner.
 ring-rings = The rings
+ring-rings-are =
+    Picture the deck as { count-word } <b>rings</b> of { $ring } cards; no ring has { $loners }. A <b>step</b> is a move
+    clockwise, to the next card. The <b>anchor</b> is the card that you count from.
+ring-find-signal = Find the picture below that matches the row. If every card is face down, it names the hidden card.
+ring-find-anchor = Otherwise it gives the steps. The anchor is the first face-up card, from the left.
+ring-count = Find the anchor in its ring, and count that many steps on. You land on the hidden card.
+ring-choose-loner =
+    { $method ->
+        [four] If you have { $loners }, hide it, and lay the rest face down. You are done.
+       *[three] If you have { $loners }, hide it (with both, hide { $first_loner }). Lay the rest face down as its picture shows. You are done.
+    }
+ring-choose-pair =
+    Otherwise, find two cards in one ring, and count the steps from one to the other. If it is more than { $most }, count
+    from the other instead. The card that you start from is the anchor. <b>Hide the card that you land on.</b>
+ring-lay = Lay the row as in the picture for your steps, with the anchor at ●.
+ring-performer-crib = Count on from ●, the first face-up card, round its ring.
+ring-assistant-crib = Count up to { $most } steps from one card to another, round a ring. Hide the end. The start is ●.
+ring-signals = The signals
+ring-signals-are =
+    { $method ->
+        [four]
+            ● is the anchor, a blank is any other card face up, and a star is a card face down. <b>{ $small }</b> is
+            the smaller of two cards, and <b>{ $large }</b> the larger. { how-to-compare }
+            By heart: face-up cards count 4, 2 and 1, from the left.
+       *[three]
+            ● is the anchor, a blank is the other card face up, and a star is a card face down. A wide card lies sideways.
+            By heart: only the left card face up is 1, only the right is 5, and both is 9. Add 2 if the left one is
+            sideways, and 1 if the right one is.
+    }
 ring-clockwise = clockwise
 ring-why =
     With { count-word } rings, two of any { $hand } cards share one.
     In a ring of { $ring }, one of any two is at most { $most } steps after the other.
-four-card-credit = After Fitch Cheney. Idea: Colm Mulcahy. Conventions: Trickpress
-three-card-credit = After Fitch Cheney and Colm Mulcahy. Method: Trickpress
+ring-credit =
+    { $method ->
+        [four] After Fitch Cheney, on an idea of Colm Mulcahy’s
+       *[three] After Fitch Cheney and Colm Mulcahy, with a method of our own
+    }
 
 ## Their working. A $reading is how a row lies, from one of the next three.
 
-hale-reading = { $cards } is { $sizes }
+hale-reading = { $sizes } ({ $cards })
 four-card-reading =
     { $rising ->
-        [yes] all up, with { $cards } rising
-       *[no] all up, with { $cards } falling
+        [yes] all face up, with the smaller of { $cards } first
+       *[no] all face up, with the larger of { $cards } first
     }
 ring-lie =
     { $up ->
         [yes]
             { $sideways ->
-                [yes] up sideways
-               *[no] up
+                [yes] face up and sideways
+               *[no] face up
             }
        *[no]
             { $sideways ->
-                [yes] down sideways
-               *[no] down
+                [yes] face down and sideways
+               *[no] face down
             }
     }
 ring-hide-loner = { $hidden } is in no ring, so hide it.
 ring-loner-signal = Its signal is: { $reading }.
 ring-hide =
     { $by_suit ->
-        [yes] { $anchor } and { $hidden } share a suit, and { $hidden } is { $steps } on.
-       *[no] { $anchor } and { $hidden } share a ring, and { $hidden } is { $steps } on.
+        [yes] { $anchor } and { $hidden } share a suit.
+       *[no] { $anchor } and { $hidden } share a ring.
     }
-    Hide { $hidden }; { $anchor } is the anchor.
-ring-signal = Signal { $steps }: { $reading }.
+    { $steps ->
+        [one] From { $anchor } to { $hidden } is 1 step,
+       *[other] From { $anchor } to { $hidden } is { $steps } steps,
+    }
+    so { $anchor } is the anchor. Hide { $hidden }.
+ring-signal = The signal for { $steps } is { $reading }.
 ring-means-loner = { $reading }: that is the signal for { $card }.
-ring-means-steps = { $reading }: that means { $steps }.
+ring-means-steps = { $reading }: that is the signal for { $steps }.
 ring-count-on = Count { $steps } on from the anchor, { $anchor }: { $cards }.
 
 ## Kleber's method
 
-less-one = Work with each printed number <b>less 1</b>.
-kleber-find-order = Call the lowest card A, the next B, and so on. Find the row’s <b>order number</b> below.
-kleber-find-shortfall =
-    { less-one } Add them up, and see how far short that is of a multiple of { $size } (from 0 to { $most }).
+kleber-letters = The letters of a row
+kleber-letters-are =
+    { $size ->
+        [5] Call the lowest card in the row A, the next B, and so on. The row 30, 90, 10, 50 is then BDAC.
+       *[other] Call the lowest card in the row A, the next B, and so on. The row 20, 25, 10 is then BCA.
+    }
+kleber-find-remainder = Add up the cards that you see. Divide by { $size }, and keep only the <b>remainder</b>.
+kleber-find-start = Find the row’s letters in the grid, and point along to the column of your remainder. Start from that number.
 kleber-step-over =
-    Start from { $size } times the order number, plus that shortfall. Go through the cards from the lowest,
-    still less 1 each: whenever one is no more than your number so far, add 1.
-kleber-name = Add 1 more, to get back to a printed number. Name it.
-kleber-find-remainder = { less-one } Add them up, divide by { $size }, and keep the <b>remainder</b>.
-kleber-pass-over = Pass over that many cards, from the lowest, and hide the next.
-kleber-work-out-order =
-    Subtract the remainder from the hidden card (less 1). Divide by { $size }, and drop any fraction.
-    That is the <b>order number</b>.
-kleber-lay-order =
-    Call the lowest card that is left A, the next B, and so on. Find the order number below,
-    and lay the cards from the left as its letters say.
-kleber-crib-start =
-    Take 1 from each card. Start from { $size } × order, plus what their sum lacks of a multiple of { $size }.
-kleber-crib-step-over = From the lowest up, add 1 for each card (less 1) that is no more than your number. Then add 1.
-kleber-crib-hide = Take 1 from each card. Their sum ÷ { $size } leaves r. Pass the r lowest, and hide the next.
-kleber-crib-lay = The order is (hidden − r) ÷ { $size }, rounded down. Lay its letters; A is the lowest card.
-kleber-find-row = Find the row. Name the card.
-kleber-find-hand = Find the hand. Show these.
-kleber-orders = The orders
-kleber-rows = Or look it up: from the row to the hidden card
-kleber-hands = Or look it up: from the hand to the row
+    Go through the cards from the lowest. Each time that a card is <b>not above</b> your number so far, add 1 to your
+    number. Where you end is the hidden card.
+kleber-pass-over = Pass over that many cards, from the lowest, and <b>hide the next</b>. With no remainder, hide the lowest.
+kleber-find-order = Take the remainder from the hidden card, and find the result anywhere in the grid.
+kleber-lay-order = Point back along that line to its letters. Lay the other cards face up from the left, in that order.
+kleber-grid = The grid
+kleber-grid-head = remainder
+kleber-grid-caption = The cheat cards have the same grid in brief.
+kleber-crib-start = Find the row (A is lowest). From its number, take the remainder of the sum ÷ { $size }.
+kleber-crib-step-over = From the lowest card up, add 1 for each that is not above your number so far.
+kleber-crib-hide = Find the remainder of the sum ÷ { $size }. Pass over that many, from the lowest; hide the next.
+kleber-crib-lay = Look up the hidden card less the remainder. Lay the rest so (A is lowest).
+kleber-read-row = Read what is on the table, from the left, and find it below.
+kleber-name-listed = The hidden card is after the arrow.
+kleber-read-hand = Sort your cards, from the lowest, and find them below.
+kleber-lay-listed = Lay what is after the arrow face up, from the left. <b>Hide the card that is left over.</b>
+kleber-find-row = You see → you name
+kleber-find-hand = You hold → you lay
+kleber-rows = From the table to the hidden card
+kleber-hands = From your hand to the table
 every-nth =
     { $size ->
         [2] every second one
@@ -787,27 +1118,23 @@ kleber-credit =
         [3] Puzzle: Eric Osman. Method: Elwyn Berlekamp, by way of Michael Kleber
        *[other] After Fitch Cheney. Method: Elwyn Berlekamp, by way of Michael Kleber
     }
-kleber-remainder = Less 1 each, they add up to { $addition } = { $sum }. Divided by { $size }, that leaves { $remainder }.
+# The working may ask for the $remainder, the $start in the grid, the row's $letters and the hidden $card.
+kleber-remainder = { $addition } = { $sum }. Divided by { $size }, that leaves { $remainder }.
 kleber-hide =
     { $remainder ->
-        [one] Pass over 1 card from the lowest, and hide the next: the card printed { $card }.
-       *[other] Pass over { $remainder } cards from the lowest, and hide the next: the card printed { $card }.
+        [0] Hide the lowest card, { $card }.
+        [one] Pass over the lowest card, and hide the next, { $card }.
+       *[other] Pass over the lowest { $remainder } cards, and hide the next, { $card }.
     }
-kleber-lay =
-    ({ $hidden } − { $remainder }) ÷ { $size } is { $order }, without its remainder.
-    Order { $order } is { $letters }: { $row }.
-kleber-order-is = The row is { $letters }, which is order { $order }.
-kleber-shortfall =
-    Less 1 each, they add up to { $addition } = { $sum }, which is { $shortfall } short of a multiple of { $size }.
+kleber-lay = { $card } − { $remainder } = { $start }, which is on the line { $letters }. So lay { $row }.
+kleber-order-is = The row is { $letters }. With remainder { $remainder }, the grid gives { $start }.
 # $count is how many cards are $passed.
 kleber-card-is =
-    { $size } × { $order } + { $shortfall } = { $start }.
     { $count ->
-        [0] No card is { $start } or less, which gives { $hidden }.
-        [one] Add 1 for the card { $passed }, which gives { $hidden }.
-       *[other] Add 1 for each of the cards { $passed }, which gives { $hidden }.
+        [0] Every card is above { $start }, so the hidden card is { $card }.
+        [one] Add 1 for the card { $passed }. The hidden card is { $card }.
+       *[other] Add 1 for each of the cards { $passed }. The hidden card is { $card }.
     }
-    Add 1 more: the card is { $card }.
 
 ## Hale's disguised page. Its three tables have the $topic rank, which is the real one, color and recency.
 

@@ -4,11 +4,9 @@ use super::cards::KeyCards;
 use super::code::Mark;
 use super::deal::{CalculatorSettings, deal};
 use super::hamming::Badges;
-use super::rule::{Reading, Term, Yes};
+use super::rule::{Reading, Yes};
 use std::cmp::Reverse;
 
-/// Up to this many numbers, the sheet lists the sum of each.
-const LISTED_NUMBERS: usize = 100;
 /// The example is the best of so many numbers, from a little past the middle of the range.
 const EXAMPLE_CANDIDATES: usize = 40;
 const EXAMPLE_START_PERCENT: usize = 58;
@@ -27,12 +25,6 @@ pub struct IndexRow {
     pub item: i64,
 }
 
-#[derive(Clone)]
-pub struct SumRow {
-    pub number: i64,
-    pub terms: Vec<Term>,
-}
-
 /// A round played with this very deck.
 #[derive(Clone)]
 pub struct Example {
@@ -49,8 +41,6 @@ pub struct Calculator {
     pub crib: Vec<CribRow>,
     /// Empty unless the numbers have names.
     pub index: Vec<IndexRow>,
-    /// Empty for names, for lies, and for too many numbers.
-    pub sums: Vec<SumRow>,
     pub example: Example,
 }
 
@@ -59,9 +49,9 @@ impl Calculator {
         let deck = deal(settings);
         let crib_row =
             |card: usize| CribRow { badges: deck.cards[card].badges, adds: deck.key(card) };
-        let numbers = || settings.range.clone();
+
         let mut index = Vec::new();
-        let mut sums = Vec::new();
+
         if settings.is_named {
             index.extend(
                 settings
@@ -70,14 +60,11 @@ impl Calculator {
                     .zip(1..)
                     .map(|(total, item)| IndexRow { total, item }),
             );
-        } else if !settings.allows_a_lie && numbers().count() <= LISTED_NUMBERS {
-            sums.extend(numbers().map(|number| sum_row(settings, number)));
         }
         Self {
             settings: settings.clone(),
             crib: (0..deck.cards.len()).map(crib_row).collect(),
             index,
-            sums,
             example: example(settings, &deck),
             deck,
         }
@@ -97,11 +84,6 @@ impl Calculator {
         (can_be_chosen && self.deck.answers(reading.total, None) == reading.truth)
             .then_some(reading)
     }
-}
-
-fn sum_row(settings: &CalculatorSettings, number: i64) -> SumRow {
-    let terms = settings.code.spell(number).into_iter().map(|(key, mark)| Term { key, mark });
-    SumRow { number, terms: terms.collect() }
 }
 
 /// The first candidate that shows the whole rule at work.

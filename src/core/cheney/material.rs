@@ -6,11 +6,13 @@ use super::methods::{self, StepOrders};
 use super::pack::{Comparison, Pack};
 use super::rings::{RingKind, Rings};
 use super::row::{Play, Row};
+use crate::core::card::Face;
 use crate::core::random::seeded;
 use itertools::Itertools;
+use std::cmp::Reverse;
 
-/// The worked hand is the first of so many that shows the whole rule.
-const EXAMPLE_CANDIDATES: usize = 20;
+/// The worked hand is the first of so many that takes the hardest path.
+const EXAMPLE_CANDIDATES: usize = 60;
 const EXAMPLE_STREAM: u64 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -98,9 +100,28 @@ fn worked_hand(pack: &Pack, method: &Method, seed: u64) -> WorkedHand {
             deal(pack.size(), method.hand_size(), &mut random).into_iter().sorted().collect_vec();
         WorkedHand { play: method.encode(&hand), hand }
     };
-    let is_dull = |WorkedHand { play: Play { row, .. }, .. }: &WorkedHand| {
-        let is_in_order = row.0.len() > 1 && row.is_all_up() && row.visible().skip(1).is_sorted();
-        is_in_order || row.visible().next().is_none()
+    let difficulty = |worked: &WorkedHand| Reverse(hard_steps(pack, method, &worked.play));
+    (0..EXAMPLE_CANDIDATES).map(next).min_by_key(difficulty).expect("there are candidates")
+}
+
+/// How many of the steps that trip a newcomer a play has.
+fn hard_steps(pack: &Pack, method: &Method, Play { row, hidden }: &Play) -> usize {
+    let Some(anchor) = row.visible().next() else { return 0 };
+    let is_out_of_order = !row.is_all_up() || !row.visible().skip(1).is_sorted();
+    let particular = match method {
+        Method::Rings(rings) => {
+            let place = |card| rings.rings.iter().flatten().position(|&other| other == card);
+            let passes_the_end = place(*hidden) < place(anchor);
+            let mut ranks = row.visible().skip(1).filter_map(|card| match pack.face(card) {
+                Face::Playing(card) => Some(card.rank),
+                Face::Numbered(_) => None,
+            });
+            [passes_the_end, !ranks.all_unique()]
+        }
+        Method::Kleber(_) => {
+            let below = row.visible().filter(|card| card < hidden).count();
+            [below > 0, (2..row.0.len()).contains(&below)]
+        }
     };
-    (0..EXAMPLE_CANDIDATES).map(next).min_by_key(is_dull).expect("there are candidates")
+    particular.into_iter().chain([is_out_of_order]).filter(|&is_hard| is_hard).count()
 }

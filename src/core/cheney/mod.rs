@@ -21,6 +21,6 @@ pub use kleber::{Decoding, Encoding, Kleber, largest_deck};
 pub use material::{Cheney, CheneySettings, Method, MethodSettings};
 pub use methods::StepOrders;
 pub use pack::Comparison;
-pub use rings::{Meaning, RingKind, Rings, Signal};
+pub use rings::{Meaning, RingKind, Rings, Signal, SuitRun};
 pub use row::{Placed, Play, Row};
 pub use stage::hidden_place;

@@ -74,6 +74,9 @@ impl Cheney {
             Row::face_up(kleber_kernel::arrange(lowest, order).into_iter().take(N - 1))
         });
         Misprint::Table.unless(worked_out.eq(method.orders.iter().cloned()))?;
+        let counted = method.grid.iter().flat_map(|numbers| numbers.iter().rev().copied());
+        let is_square = method.grid.iter().all(|numbers| numbers.len() == N);
+        Misprint::Table.unless(is_square && counted.eq(1..=N * method.orders.len()))?;
         let cards = (0..self.pack.size() as u8).collect_vec();
         if !method.listed.is_empty() {
             let hands = method.listed.iter().map(|(hand, _)| hand.clone());
@@ -134,7 +137,7 @@ mod tests {
         type Spoil = fn(&mut Cheney);
         let [hale, four, three] =
             [RingKind::Hale, RingKind::FourCard, RingKind::ThreeCard].map(with_rings);
-        let cases: [(MethodSettings, Spoil, Misprint); 13] = [
+        let cases: [(MethodSettings, Spoil, Misprint); 14] = [
             (hale, |it| it.pack.0.swap(0, 1), Misprint::Cards),
             (hale, |it| rings(it).comparison.is_ace_high = true, Misprint::Cards),
             (hale, |it| rings(it).signals[0].pattern = Row::face_up([0, 3, 2, 1]), Misprint::Table),
@@ -146,6 +149,7 @@ mod tests {
             (three, |it| it.example.play.row.0[0].is_sideways ^= true, Misprint::Diagram),
             (KLEBER, |it| it.pack.0.swap(0, 1), Misprint::Cards),
             (KLEBER, |it| kleber(it).orders.swap(0, 1), Misprint::Table),
+            (KLEBER, |it| kleber(it).grid[1].swap(0, 1), Misprint::Table),
             (KLEBER, |it| kleber(it).listed[9].1.row.0.swap(0, 1), Misprint::Crib),
             (KLEBER, |it| it.example.play.row.0.swap(0, 1), Misprint::Diagram),
         ];

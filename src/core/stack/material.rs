@@ -45,10 +45,8 @@ pub struct Stack {
     pub cards: Vec<Card>,
     /// The diagram from which the deck is stacked.
     pub set_up: Vec<Position>,
-    /// From a card to its position and the next card, in the order of a new pack.
+    /// The table and the crib for a glimpse: from a card to the next, in the order of a new pack.
     pub by_card: Vec<CardRow>,
-    /// The crib for a glimpse: theirs is the card in the next row.
-    pub by_position: Vec<Position>,
     /// The table and the crib for colours, black first. It is empty without a `take`.
     pub by_colors: Vec<ColorRow>,
 }
@@ -74,15 +72,7 @@ impl Stack {
             .map(|cards| ColorRow { colors: colors_of(&cards), cards })
             .sorted_by(|a, b| a.colors.cmp(&b.colors))
             .collect();
-        Self {
-            named,
-            take,
-            cards,
-            set_up: positions.clone(),
-            by_card,
-            by_position: positions,
-            by_colors,
-        }
+        Self { named, take, cards, set_up: positions, by_card, by_colors }
     }
 
     pub fn row_of(&self, card: Card) -> Option<CardRow> {
@@ -90,7 +80,7 @@ impl Stack {
     }
 
     pub fn at_position(&self, number: usize) -> Option<Card> {
-        self.by_position.iter().find(|row| row.number == number).map(|row| row.card)
+        self.set_up.iter().find(|row| row.number == number).map(|row| row.card)
     }
 
     /// The rows that fit what the spectators show: in a stack that works, just one.

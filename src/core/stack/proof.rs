@@ -27,12 +27,7 @@ impl Stack {
         let is_right = self
             .row_of(glimpsed)
             .is_some_and(|row| row.position.number == bottom + 1 && row.next == taken);
-        Misprint::Table.unless(is_right)?;
-        let crib = &self.by_position;
-        let place = crib.iter().position(|row| row.card == glimpsed);
-        let named = place.map(|place| crib[(place + 1) % crib.len()].card);
-        Misprint::Crib
-            .unless(named == Some(taken) && self.at_position(bottom + 1) == Some(glimpsed))
+        Misprint::Table.unless(is_right)
     }
 
     fn play_colors(&self, taken: Vec<Card>) -> Result<(), Flaw> {
@@ -67,7 +62,7 @@ mod tests {
             proof_after(|stack| stack.by_colors[9].cards.swap(3, 4)),
             misprint(Misprint::Table)
         );
-        assert_eq!(proof_after(|stack| stack.by_position.swap(3, 4)), misprint(Misprint::Crib));
+
         assert_eq!(proof_after(|stack| stack.set_up.swap(3, 4)), misprint(Misprint::Diagram));
         let other_rule = |stack: &mut Stack| stack.named = Some(NamedStack::SiStebbins);
         assert_eq!(proof_after(other_rule), misprint(Misprint::Diagram));

@@ -19,8 +19,7 @@ const KNOWN: [(KnownBracelet, &[i32]); 2] = [
 pub enum Pattern {
     EachIsTheSumOfTwo,
     EachIsDouble,
-    SuitsChasedByPlace,
-    SuitsChasedByRank,
+    SuitsChased,
 }
 
 impl Totals {
@@ -49,17 +48,15 @@ impl Totals {
         if values.len() > 2 && values.windows(2).all(|run| 2 * run[0] == run[1]) {
             patterns.push(Pattern::EachIsDouble);
         }
-        if self.suits_are_chased(|place, _| place) {
-            patterns.push(Pattern::SuitsChasedByPlace);
-        } else if self.suits_are_chased(|_, rank| usize::from(rank) - 1) {
-            patterns.push(Pattern::SuitsChasedByRank);
+        if self.suits_are_chased() {
+            patterns.push(Pattern::SuitsChased);
         }
         patterns
     }
 
-    fn suits_are_chased(&self, turn: fn(usize, u8) -> usize) -> bool {
+    fn suits_are_chased(&self) -> bool {
         self.set_up.iter().enumerate().all(|(place, face)| match face {
-            Face::Playing(card) => card.suit == Suit::CHASED[turn(place, card.rank) % 4],
+            Face::Playing(card) => card.suit == Suit::CHASED[place % 4],
             Face::Numbered(_) => false,
         })
     }

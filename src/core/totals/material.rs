@@ -1,12 +1,11 @@
-//! The cards, the table and the circle of a bracelet or a set. The rule is to look the total up.
+//! The cards, the table and the order of a bracelet or a set. The rule is to look the total up.
 
 use super::choices::{self, Places, Taking};
 use crate::core::card::Face;
 use itertools::Itertools;
 
 pub const LARGEST_VALUE: i32 = 9999;
-/// The circle shows the totals for so many sizes of choice, one inside the other.
-const RINGS: usize = 2;
+const EXAMPLE_CARDS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ValuedCard {
@@ -45,13 +44,6 @@ pub struct TotalRow {
     pub cards: Vec<Face>,
 }
 
-/// The totals of so many neighbours, starting from each card of the circle.
-#[derive(Clone)]
-pub struct TotalRing {
-    pub size: usize,
-    pub totals: Vec<i32>,
-}
-
 #[derive(Clone)]
 pub struct Totals {
     pub settings: TotalsSettings,
@@ -59,10 +51,8 @@ pub struct Totals {
     pub red_is_minus: bool,
     /// The cards to cut out.
     pub cards: Vec<Face>,
-    /// The diagrams of their order: the row to stack from, and a bracelet's circle.
+    /// The diagram of their order, from the top of the pile.
     pub set_up: Vec<Face>,
-    /// Inside the circle, from the outermost.
-    pub rings: Vec<TotalRing>,
     /// The lookup table, which is the crib as well: by total, and then by number of cards.
     pub table: Vec<TotalRow>,
 }
@@ -76,24 +66,20 @@ impl Totals {
             cards: choice.iter().map(|&place| cards[place]).collect(),
         };
         let rows = settings.choices().into_iter().map(row);
-        let ring = |&size: &usize| {
-            let runs = Taking::Neighbours.choices(values.len(), size);
-            TotalRing {
-                size,
-                totals: runs.iter().map(|run| choices::total(&values, run)).collect(),
-            }
-        };
-        let is_drawn = |size: &&usize| {
-            settings.taking == Taking::Neighbours && (2..values.len()).contains(*size)
-        };
         Self {
             settings: settings.clone(),
             red_is_minus: !settings.is_numbered() && values.iter().any(|&value| value < 0),
             table: rows.sorted_by_key(|row| (row.total, row.cards.len())).collect(),
-            rings: settings.take.iter().filter(is_drawn).take(RINGS).map(ring).collect(),
             set_up: cards.clone(),
             cards,
         }
+    }
+
+    /// The row that the sheet's pictures play out: one past the middle, of as many cards as are easily seen.
+    pub fn example(&self) -> &TotalRow {
+        let later_first = self.table.iter().cycle().skip(self.table.len() * 4 / 7);
+        let rows = later_first.take(self.table.len());
+        rows.min_by_key(|row| row.cards.len().abs_diff(EXAMPLE_CARDS)).expect("there is a choice")
     }
 
     /// What a spectator counts for a card.

@@ -2,14 +2,14 @@
 
 use super::material::Totals;
 use crate::core::card::Face;
-use crate::core::counting::{are_same_items, round_from};
+use crate::core::counting::are_same_items;
 use crate::core::proof::{Coverage, Flaw, Misprint};
 use itertools::Itertools;
 
 impl Totals {
     pub(in crate::core) fn prove(&self) -> Result<Coverage, Flaw> {
         Misprint::Cards.unless(are_same_items(&self.cards, &self.set_up))?;
-        Misprint::Diagram.unless(self.rings_are_sound())?;
+
         let choices = self.settings.choices();
         Misprint::Table.unless(self.table.len() == choices.len())?;
         let hands =
@@ -34,14 +34,6 @@ impl Totals {
             }
             _ => Err(Flaw::Misprint(Misprint::Table)),
         }
-    }
-
-    fn rings_are_sound(&self) -> bool {
-        self.rings.iter().all(|ring| {
-            let runs =
-                (0..self.set_up.len()).map(|first| round_from(&self.set_up, first, ring.size));
-            runs.map(|run| self.total_of(&run)).eq(ring.totals.iter().copied())
-        })
     }
 }
 
@@ -73,7 +65,7 @@ mod tests {
         let wrong_card = |it: &mut Totals| it.table[3].cards[0] = Face::Numbered(9);
         assert_eq!(proof_after(wrong_card), misprint(Misprint::Table));
         assert_eq!(proof_after(|it| it.table.truncate(7)), misprint(Misprint::Table));
-        assert_eq!(proof_after(|it| it.rings[0].totals.swap(0, 1)), misprint(Misprint::Diagram));
-        assert_eq!(proof_after(|it| it.set_up.swap(0, 1)), misprint(Misprint::Diagram));
+
+        assert_eq!(proof_after(|it| it.set_up.swap(0, 1)), misprint(Misprint::Table));
     }
 }

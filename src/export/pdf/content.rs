@@ -270,6 +270,14 @@ impl Painter for StreamWriter<'_> {
         self.place(Affine::translate(at), self.resources.name(symbol));
     }
 
+    fn illustration(&mut self, at: Vec2, frame: &Frame) {
+        self.end_text();
+        self.word("/Span<</ActualText()>>BDC");
+        frame.paint(at, self);
+        self.end_text();
+        self.word("EMC");
+    }
+
     fn group(&mut self, transform: Affine, clip: Option<&BezPath>, frame: &Frame) {
         self.end_text();
         let outer = self.state.clone();

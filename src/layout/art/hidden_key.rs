@@ -12,6 +12,7 @@ const SHAPE: f64 = 1.4;
 /// The length of one row.
 pub const ROW: f64 = PITCH * Ornament::PLACES as f64;
 
+#[derive(Clone, Copy)]
 pub struct Rows {
     pub middle: Point,
     /// From the middle to where each row starts.
@@ -21,6 +22,12 @@ pub struct Rows {
 }
 
 impl Rows {
+    pub fn right_row(&self) -> Rect {
+        let start = self.middle + (self.gap, 0.0);
+        Rect::from_points(start, start + (ROW * self.unit, 0.0))
+            .inflate(0.0, 1.4 * SHAPE * self.unit)
+    }
+
     /// A card that has no key has dots alone.
     pub fn draw(&self, frame: &mut Frame, ornament: Option<Ornament>) {
         for place in 0..Ornament::PLACES {

@@ -15,18 +15,25 @@ use kurbo::Line;
 use std::f64::consts::FRAC_PI_2;
 
 pub fn lay_out(canvas: CardCanvas, stock: &Stock, warnings: &mut Vec<String>) -> Result<Frame> {
+    compose(canvas, stock.look.back.as_ref(), stock.back_text, warnings)
+}
+
+pub fn compose(
+    canvas: CardCanvas,
+    picture: Option<&NamedPicture>,
+    text: Option<&Rich>,
+    warnings: &mut Vec<String>,
+) -> Result<Frame> {
     let theme = canvas.designer.theme;
     // A dark deck's back is dark to its edge. A lattice is drawn in that colour, so needs white.
-    let is_dark =
-        theme.is_dark() && (theme.back != BackStyle::Lattice || stock.look.back.is_some());
+    let is_dark = theme.is_dark() && (theme.back != BackStyle::Lattice || picture.is_some());
     let mut frame = if is_dark { canvas.ground() } else { Frame::default() };
     let pale = theme.pale();
     let canvas = CardCanvas { designer: Designer { theme: &pale, ..canvas.designer }, ..canvas };
     let unit = canvas.unit();
     let edge = canvas.safe();
-    let plate =
-        stock.back_text.map(|text| plate(canvas, text, edge.inset(-4.4 * unit))).transpose()?;
-    let design = match &stock.look.back {
+    let plate = text.map(|text| plate(canvas, text, edge.inset(-4.4 * unit))).transpose()?;
+    let design = match picture {
         Some(picture) => pictured(canvas, picture, warnings),
         None => {
             back_design::draw(canvas, plate.as_ref().map_or(0.0, |plate| plate.height + 1.6 * unit))
@@ -39,15 +46,25 @@ pub fn lay_out(canvas: CardCanvas, stock: &Stock, warnings: &mut Vec<String>) ->
     Ok(frame)
 }
 
-/// A plaque for a hidden key, set into the border at both ends.
-pub fn key_plaques(canvas: CardCanvas, ornament: Option<Ornament>) -> Frame {
-    let theme = canvas.designer.theme.pale();
+/// Where a hidden key is, at the top.
+pub fn key_rows(canvas: CardCanvas) -> hidden_key::Rows {
     let unit = canvas.unit();
     let edge = canvas.safe();
     let middle = Point::new(edge.center().x, edge.y0 + 2.1 * unit);
-    let gap = 1.5 * unit;
+    hidden_key::Rows {
+        middle,
+        gap: 1.5 * unit,
+        unit,
+        color: canvas.designer.theme.pale().accent(0),
+    }
+}
+
+/// A plaque for a hidden key, set into the border at both ends.
+pub fn key_plaques(canvas: CardCanvas, ornament: Option<Ornament>) -> Frame {
+    let theme = canvas.designer.theme.pale();
+    let rows = key_rows(canvas);
+    let hidden_key::Rows { middle, gap, unit, color } = rows;
     let size = Size::new(2.0 * (gap + (hidden_key::ROW + 0.8) * unit), 4.0 * unit);
-    let color = theme.accent(0);
     let mut plaque = Frame::default();
     let outline = path::rounded(Rect::from_center_size(middle, size), 2.0 * unit);
     plaque.outlined(
@@ -57,9 +74,9 @@ pub fn key_plaques(canvas: CardCanvas, ornament: Option<Ornament>) -> Frame {
         0.2 * unit,
     );
     plaque.stroke(Line::new(middle - (0.0, unit), middle + (0.0, unit)), color, 0.2 * unit);
-    hidden_key::Rows { middle, gap, unit, color }.draw(&mut plaque, ornament);
+    rows.draw(&mut plaque, ornament);
     let mut frame = Frame::default();
-    frame.both_ways(edge.center(), plaque);
+    frame.both_ways(canvas.safe().center(), plaque);
     frame
 }
 

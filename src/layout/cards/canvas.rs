@@ -83,6 +83,7 @@ impl<'a> CardCanvas<'a> {
             variation: None,
             back: None,
             holes: Cuts::default(),
+            spots: Vec::new(),
         }
     }
 
@@ -169,14 +170,24 @@ impl<'a> CardCanvas<'a> {
         }
     }
 
+    /// Centred.
+    pub fn shrink_to_fit(&self, text: &Rich, style: Style, width: f64) -> Result<Drawing> {
+        self.shrink_to_fit_aligned(text, style, width, Align::Center)
+    }
+
     /// On the lines that were typed, if it can be set at two thirds of its size or more; else on
     /// twice as many.
-    pub fn shrink_to_fit(&self, text: &Rich, style: Style, width: f64) -> Result<Drawing> {
+    pub fn shrink_to_fit_aligned(
+        &self,
+        text: &Rich,
+        style: Style,
+        width: f64,
+        align: Align,
+    ) -> Result<Drawing> {
         let attempt = |(lines, percent): (f64, u8)| {
             let style =
                 Style { size: (style.size * f64::from(percent) / 100.0).max(MIN_TEXT), ..style };
-            let drawing =
-                self.designer.paragraph(text, style, style.color, width, Align::Center)?;
+            let drawing = self.designer.paragraph(text, style, style.color, width, align)?;
             (drawing.height < (lines + 0.5) * style.size * LEADING).then_some(drawing)
         };
         let typed = text.to_string().lines().count().max(1) as f64;

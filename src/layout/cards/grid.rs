@@ -2,9 +2,10 @@
 
 use super::canvas::CardCanvas;
 use super::tile::{Fit, Tiles};
-use crate::document::GridCards;
+use crate::document::{GridCards, Spot};
 use crate::draw::{Color, Frame, Point, Rect, Size, describe_size, path};
 use crate::error::{Cramped, Error};
+use crate::layout::pieces::Spots;
 use crate::prose::grouped;
 use std::sync::Arc;
 
@@ -76,6 +77,14 @@ impl Cells {
             self.area.origin() + ((column + 0.5) * cell.width, (row + 0.5) * cell.height)
         };
         (0..count).map(center).collect()
+    }
+
+    /// Where each of these labels lies, when they are dealt to `centers`.
+    pub fn spots(&self, labels: impl IntoIterator<Item = u32>, centers: &[Point]) -> Spots {
+        let spot = |(label, &center)| {
+            (Spot::Label(label), Rect::from_center_size(center, self.fit.cell * 0.9))
+        };
+        labels.into_iter().zip(centers).map(spot).collect()
     }
 
     /// A band behind every other row.

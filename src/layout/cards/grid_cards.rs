@@ -1,12 +1,13 @@
 //! The faces of a deck of grids.
 
+use super::badges;
 use super::canvas::{CardCanvas, CardHeadings, Framed};
 use super::dealer::{TileDealer, corner_room, key_style};
 use super::grid::{self, Cells};
 use super::tile::Tiles;
 use crate::config::card_sizes;
-use crate::document::{GridCard, GridCards};
-use crate::draw::{Align, Color, MIN_TEXT, MM, Point, Size};
+use crate::document::{GridCard, GridCards, Spot};
+use crate::draw::{Align, Color, MIN_TEXT, MM, Point, Rect, Size};
 use crate::error::Result;
 use crate::layout::art::hidden_key;
 use crate::layout::designer::Style;
@@ -15,7 +16,6 @@ use crate::layout::scale::card;
 use crate::layout::stock::Stock;
 use crate::words::Rich;
 use itertools::Itertools;
-use kurbo::Circle;
 
 /// Between the words and a hidden key, in card units.
 const ORNAMENT_GAP: f64 = 1.2;
@@ -45,7 +45,7 @@ pub fn lay_out(
         footer: &grids.question,
         beside_title: badge_room(canvas, grids) + room_on(OrnamentLine::Head),
         beside_footer: corner_room(canvas, grids) + room_on(OrnamentLine::Foot),
-        has_sparkles: ornament_line.is_none(),
+        has_sparkles: ornament_line.is_none() && grids.cards[0].badges.is_empty(),
     };
     let tiles = Tiles::new(canvas.designer, grids, pictures);
     let area = canvas.framed(theme.ink, &headings)?.body;
@@ -58,27 +58,38 @@ pub fn lay_out(
     let piece = |(index, face): (usize, &GridCard)| {
         let accent = theme.accent(index);
         let mut framed = canvas.framed(accent, &headings)?;
-        let count = (grids.order)(0, index).len();
+        let labels = (grids.order)(0, index);
         // A grid that the user chose is kept on every card.
-        let (cells, dealer) = match stock.grid {
-            Some(_) => (cells, dealer.clone()),
+        let (cells, centers) = match stock.grid {
+            Some(_) => (cells, cells.centers(grids.fullest)),
             None => {
-                let own = cells.for_count(count);
-                (own, dealer.with_cells(own.balanced_centers(count)))
+                let own = cells.for_count(labels.len());
+                (own, own.balanced_centers(labels.len()))
             }
         };
+        let mut spots = cells.spots(labels, &centers);
+        let dealer = dealer.with_cells(centers);
         if let Some(band) =
             canvas.designer.band(accent).filter(|_| tiles.want_bands() && cells.rows > 1)
         {
             cells.draw_bands(&mut framed.frame, band, canvas.unit());
         }
-        add_marks(canvas, &mut framed, face, accent);
+        let mut key = add_corner_marks(canvas, &mut framed, face, accent);
         if let Some(line) = ornament_line {
-            line.rows(canvas, &framed, &headings, accent).draw(&mut framed.frame, face.ornament);
+            let rows = line.rows(canvas, &framed, &headings, accent);
+            rows.draw(&mut framed.frame, face.ornament);
+            key = Some(rows.right_row());
+        }
+        spots.extend(key.or(spots.first().map(|&(_, corner)| corner)).map(|key| (Spot::Key, key)));
+        if !face.badges.is_empty() {
+            let beside = OrnamentLine::Head.rows(canvas, &framed, &headings, accent);
+            let place = (beside.middle, beside.gap);
+            let garland = badges::draw(canvas, &mut framed.frame, &face.badges, place, accent);
+            spots.push((Spot::Badges, garland));
         }
         let corner =
             Point::new(framed.foot.x1 - card::CORNER_INSET * canvas.unit(), framed.foot.center().y);
-        Ok(dealer.finish(canvas, index, &face.name, framed.frame, corner))
+        Ok(CardPiece { spots, ..dealer.finish(canvas, index, &face.name, framed.frame, corner) })
     };
     grids.cards.iter().enumerate().map(piece).collect()
 }
@@ -117,7 +128,8 @@ impl OrnamentLine {
         let unit = canvas.unit();
         hidden_key::Rows {
             middle: strip.center(),
-            gap: half_the_words + ORNAMENT_GAP * unit,
+            // With no title between them, the two rows must still be told apart.
+            gap: half_the_words.max(2.0 * ORNAMENT_GAP * unit) + ORNAMENT_GAP * unit,
             unit,
             color,
         }
@@ -152,41 +164,32 @@ fn warn_of_small_faces(
     ))
 }
 
-fn badge_style<'a>(canvas: CardCanvas<'a>, accent: Color) -> Style<'a> {
-    Style::new(&canvas.designer.theme.fonts.text, card::BADGES * canvas.unit(), accent)
-}
-
-/// The room that a letter, or the most badges, needs at each end of the title.
+/// The room that a garland and a letter need at each end of the title.
 fn badge_room(canvas: CardCanvas, grids: &GridCards) -> f64 {
-    let room = |face: &GridCard| {
-        let badges = canvas.designer.set(&face.badges, badge_style(canvas, Color::BLACK));
-        badges.width().max(1.5 * MIN_TEXT) + 2.8 * canvas.unit()
-    };
-    grids.cards.iter().filter(|face| face.letter.is_some()).map(room).fold(0.0, f64::max)
+    let first = &grids.cards[0];
+    let letter =
+        key_style(canvas).size.max(MIN_TEXT) + (ORNAMENT_GAP + card::CORNER_INSET) * canvas.unit();
+    if first.badges.is_empty() { 0.0 } else { badges::length(canvas, &first.badges) + letter }
 }
 
-fn add_marks(canvas: CardCanvas, framed: &mut Framed, face: &GridCard, accent: Color) {
+/// A letter at the top, and a key at the foot. Returns where the key is.
+fn add_corner_marks(
+    canvas: CardCanvas,
+    framed: &mut Framed,
+    face: &GridCard,
+    accent: Color,
+) -> Option<Rect> {
     let Framed { frame, head, foot, .. } = framed;
     let designer = canvas.designer;
-    let unit = canvas.unit();
-    let inset = card::CORNER_INSET * unit;
-    if let Some(key) = &face.key_mark {
-        frame.label(
-            (foot.x0 + inset, foot.center().y),
-            Align::Left,
-            designer.set(key, key_style(canvas)),
-        );
-    }
+    let inset = card::CORNER_INSET * canvas.unit();
     if let Some(letter) = &face.letter {
-        let radius = (2.45 * unit).max(MIN_TEXT * 0.7);
-        let center = Point::new(head.x0 + 1.4 * unit + radius, head.center().y);
-        let style = Style::new(&designer.theme.fonts.bold, radius * 1.5, designer.theme.paper);
-        frame.fill(Circle::new(center, radius), accent);
-        frame.label(center, Align::Center, designer.set(letter, style));
-        frame.label(
-            (head.x1 - inset, center.y),
-            Align::Right,
-            designer.set(&face.badges, badge_style(canvas, accent)),
-        );
+        let style = Style { color: accent, ..key_style(canvas) };
+        frame.label((head.x0 + inset, head.center().y), Align::Left, designer.set(letter, style));
     }
+    let key = designer.set(face.key_mark.as_ref()?, key_style(canvas));
+    let start = Point::new(foot.x0 + inset, foot.center().y);
+    let place = Rect::from_points(start, start + (key.width(), 0.0))
+        .inflate(0.3 * key.size, 0.5 * key.size);
+    frame.label(start, Align::Left, key);
+    Some(place)
 }

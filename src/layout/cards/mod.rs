@@ -2,14 +2,17 @@
 
 pub mod back;
 mod back_design;
+mod badges;
 pub mod canvas;
+pub mod crib;
 mod dealer;
 mod grid;
 pub mod grid_cards;
+pub mod instructions;
 mod little_card;
-pub mod panel;
 pub mod playing;
 mod portrait;
 mod resolution;
+pub mod sketch;
 mod tile;
 pub mod windows;

@@ -66,17 +66,11 @@ pub fn lay_out(
 }
 
 impl WindowCards<'_> {
-    fn framed(&self, title: &Rich, accent: Color) -> Result<Framed> {
+    fn framed(&self, title: &Rich, footer: &Rich, accent: Color) -> Result<Framed> {
         let beside_footer = corner_room(self.canvas, self.grids);
         self.canvas.framed(
             accent,
-            &CardHeadings {
-                title,
-                footer: &Rich::default(),
-                beside_title: 0.0,
-                beside_footer,
-                has_sparkles: true,
-            },
+            &CardHeadings { title, footer, beside_title: 0.0, beside_footer, has_sparkles: true },
         )
     }
 
@@ -84,8 +78,9 @@ impl WindowCards<'_> {
         let Windows { rows, columns, .. } = *self.windows;
         let size = self.canvas.size;
         let unit = self.canvas.unit();
-        let body = self.framed(&self.windows.yes, Color::BLACK)?.body;
-        let base_body = self.framed(&self.grids.title, Color::BLACK)?.body;
+        let body = self.framed(&self.windows.yes, &Rich::default(), Color::BLACK)?.body;
+        let base_body =
+            self.framed(&self.grids.title, &self.windows.base_label, Color::BLACK)?.body;
         let width = body.width().min(size.width - 14.0 * MM) - 2.0 * unit;
         let cell_width = width / columns as f64;
         let cell = Size::new(cell_width, (size.height * 0.41 / rows as f64).min(cell_width));
@@ -120,7 +115,8 @@ impl WindowCards<'_> {
     ) -> Result<CardPiece> {
         let face = &self.grids.cards[index];
         let accent = self.canvas.designer.theme.accent(index);
-        let Framed { mut frame, head, body, .. } = self.framed(&self.windows.yes, accent)?;
+        let Framed { mut frame, head, body, .. } =
+            self.framed(&self.windows.yes, &Rich::default(), accent)?;
         self.draw_bands(&mut frame, &plan.panel, accent);
         let holes =
             merged(&face.holes, &plan.field).into_iter().map(|hole| hole.inset(-WINDOW_INSET));
@@ -181,15 +177,15 @@ impl WindowCards<'_> {
 
     fn base_card(&self, field: &Cells) -> Result<CardPiece> {
         let theme = self.canvas.designer.theme;
-        let Framed { mut frame, body, .. } = self.framed(&self.grids.title, theme.accent(0))?;
+        let Framed { mut frame, body, .. } =
+            self.framed(&self.grids.title, &self.windows.base_label, theme.accent(0))?;
         self.draw_bands(&mut frame, field, theme.accent(0));
         let numbers = self.tiles.draw(field.fit);
-        for (label, center) in
-            self.windows.base.iter().zip(field.centers(self.windows.base.len()).iter())
-        {
-            if let Some(label) = *label {
-                frame.place(center.to_vec2(), numbers[label as usize].clone());
-            }
+        let cells = self.windows.base.iter().zip(field.centers(self.windows.base.len()).to_vec());
+        let (labels, centers): (Vec<u32>, Vec<Point>) =
+            cells.filter_map(|(&label, center)| Some((label?, center))).unzip();
+        for (&label, center) in labels.iter().zip(&centers) {
+            frame.place(center.to_vec2(), numbers[label as usize].clone());
         }
         let room = field.area.y0 - body.y0;
         let radius = (room * 0.4).min(body.width() * 0.3);
@@ -202,7 +198,8 @@ impl WindowCards<'_> {
             );
             frame.fill(sparkle(center, 0.45 * radius), theme.accent(0));
         }
-        Ok(self.canvas.finish(Part::Cards, "base", frame))
+        let spots = field.spots(labels, &centers);
+        Ok(CardPiece { spots, ..self.canvas.finish(Part::Cards, "base", frame) })
     }
 }
 

@@ -2,33 +2,22 @@
 
 use super::flow::Flow;
 use crate::document::Block;
-use crate::draw::{Align, Frame};
+use crate::draw::{Align, Frame, Rect};
+use crate::layout::art::ornament::sparkle;
 use crate::layout::designer::{Drawing, Style};
 use crate::layout::scale::block;
 use crate::words::Rich;
 use itertools::Itertools;
 use kurbo::Line;
 
-/// An aside's table of more rows than this needs two groups, and so more width.
-const SHORT_TABLE: usize = 10;
+/// Of the whole width: the least that an aside takes, what a diagram takes, and the most.
+const LEAST_ASIDE: f64 = 0.27;
+const USUAL_ASIDE: f64 = 0.36;
+const MOST_ASIDE: f64 = 0.42;
 
 fn starts_section(block: &Block) -> bool {
     matches!(block, Block::Heading(_))
         || block.columns().iter().any(|blocks| blocks.first().is_some_and(starts_section))
-}
-
-/// How many times as wide as its aside the main column is.
-fn main_share(main: &[Block], aside: &[Block]) -> f64 {
-    if main.iter().any(|block| matches!(block, Block::Hands(_))) {
-        2.0
-    } else if aside
-        .iter()
-        .any(|block| matches!(block, Block::Table(table) if table.rows.len() > SHORT_TABLE))
-    {
-        1.15
-    } else {
-        1.6
-    }
 }
 
 impl Flow<'_> {
@@ -56,32 +45,28 @@ impl Flow<'_> {
         Some(drawing)
     }
 
-    fn text(&self, text: &Rich, style: Style, width: f64, align: Align) -> Option<Drawing> {
-        self.designer.paragraph(text, style, self.accent, width, align)
-    }
-
     fn block(&self, this: &Block, width: f64) -> Option<Drawing> {
         match this {
             Block::Heading(text) => self.heading(text, width),
-            Block::Paragraph(text) => self.text(
-                text,
-                self.body(),
-                width,
-                if self.on_card { Align::Center } else { Align::Left },
-            ),
+            Block::Paragraph(text) => self.text(text, self.body(), width, Align::Left),
             Block::Caption(text) => self.text(text, self.small(), width, Align::Center),
             Block::Display(text) => {
                 self.text(text, self.strong(block::DISPLAY), width, Align::Center)
             }
+            Block::Callout { name, text } => self.callout(name, text, width),
             Block::Steps(steps) => self.steps(steps, width),
+            Block::Routine(beats) => self.routine(beats, width),
+            Block::Scenes(scenes) => self.scenes(scenes, width),
+            Block::Figure(groups) => self.figure(groups, width),
             Block::Table(table) => self.table(table, width, None),
             Block::Hands(hands) => self.hands(hands, width),
             Block::Circle(circle) => self.circle(circle, width),
             Block::Columns(columns) => {
                 self.columns(&this.columns(), &vec![1.0; columns.len()], width)
             }
-            Block::WithAside { main, aside } => {
-                self.columns(&this.columns(), &[main_share(main, aside), 1.0], width)
+            Block::WithAside { aside, .. } => {
+                let aside_share = self.aside_share(aside, width);
+                self.columns(&this.columns(), &[1.0 - aside_share, aside_share], width)
             }
             Block::Lines(count) => Some(self.ruled_lines(*count, width)),
         }
@@ -95,6 +80,37 @@ impl Flow<'_> {
         let rule = Line::new((0.0, drawing.height), (width, drawing.height));
         drawing.frame.stroke(rule, theme.ornament, block::HEADING_RULE * self.em);
         Some(drawing)
+    }
+
+    /// A table takes no more than it needs.
+    fn aside_share(&self, aside: &[Block], width: f64) -> f64 {
+        match aside.last() {
+            Some(Block::Table(table)) => {
+                (1.25 * self.table_width(table) / width).clamp(LEAST_ASIDE, MOST_ASIDE)
+            }
+            _ => USUAL_ASIDE,
+        }
+    }
+
+    fn callout(&self, name: &Rich, text: &Rich, width: f64) -> Option<Drawing> {
+        let theme = self.designer.theme;
+        let em = self.em;
+        let padding = self.gap(block::CALLOUT_PADDING);
+        let name_style = Style::new(&theme.fonts.title, block::CALLOUT_NAME * em, self.accent);
+        let name_width = (self.designer.natural_width(name, name_style) + 0.1).min(width / 3.0);
+        let name = self.text(name, name_style, name_width, Align::Left)?;
+        let name_left = 2.9 * em;
+        let text_left = name_left + name_width + em;
+        let style = Style { size: block::CALLOUT * em, ..self.body() };
+        let text = self.text(text, style, width - text_left - em, Align::Left)?;
+        let height = name.height.max(text.height) + 2.0 * padding;
+        let mut frame = Frame::default();
+        self.panel(&mut frame, Rect::new(0.0, 0.0, width, height), theme.ornament);
+        frame.fill(sparkle((1.6 * em, height / 2.0), 0.75 * em), theme.ornament);
+        for (left, words) in [(name_left, name), (text_left, text)] {
+            frame.place((left, (height - words.height) / 2.0), words.frame);
+        }
+        Some(Drawing { frame, height })
     }
 
     fn ruled_lines(&self, count: usize, width: f64) -> Drawing {
@@ -132,10 +148,23 @@ impl Flow<'_> {
         let mut left = 0.0;
         for ((blocks, width), stack) in sized().zip(stacks) {
             let grown = self.grown(blocks, width, height - stack.height);
+            let grown = grown.or_else(|| self.opened(blocks, width, height));
             frame.place((left, 0.0), grown.unwrap_or(stack).frame);
             left += width + gap;
         }
         Some(Drawing { frame, height })
+    }
+
+    /// A routine beside a longer table is opened out towards that height.
+    fn opened(&self, blocks: &[Block], width: f64, height: f64) -> Option<Drawing> {
+        blocks.iter().find(|this| matches!(this, Block::Routine(_)))?;
+        let looser =
+            |extra: f64| Flow { looseness: self.looseness + extra, ..*self }.stack(blocks, width);
+        [0.25, 0.5, 0.75, 1.0]
+            .into_iter()
+            .map_while(looser)
+            .take_while(|it| it.height <= height)
+            .last()
     }
 
     /// The stack again, with its one lookup table grown into `spare` height; `None` if none can grow.
@@ -150,8 +179,10 @@ impl Flow<'_> {
         let room = self.table(table, width, None)?.height + spare;
         let larger =
             |scale: f64| Flow { em: scale * self.em, ..*self }.table(table, width, Some(room));
-        let mut grown =
-            [1.3, 1.15, 1.0].into_iter().filter_map(larger).find(|table| table.height <= room);
+        let mut grown = [1.45, 1.3, 1.15, 1.0]
+            .into_iter()
+            .filter_map(larger)
+            .find(|table| table.height <= room);
         self.stack_with(blocks, |index| {
             if index == place { grown.take() } else { self.block(&blocks[index], width) }
         })

@@ -1,17 +1,16 @@
-//! Little cards round a ring, with labels or an arrow inside.
+//! Counters round a ring, with an arrow inside.
 
 use super::flow::Flow;
-use super::mini::letter_count;
-use crate::document::{Circle, CircleLabel, MiniFace};
+
+use crate::document::Circle;
 use crate::draw::{Align, Frame, Point, Size, Vec2, path};
-use crate::layout::designer::{Drawing, Style};
+use crate::layout::designer::Drawing;
 use std::f64::consts::{PI, TAU};
 
-/// In ems, for a ring of counters and for one of cards.
-const LEAST_RADIUS_OF_COUNTERS: f64 = 5.0;
-const LEAST_RADIUS_OF_CARDS: f64 = 7.0;
-const WIDEST_OF_COUNTERS: f64 = 17.0;
-const WIDEST_OF_CARDS: f64 = 23.0;
+/// In ems.
+const LEAST_RADIUS: f64 = 5.0;
+const WIDEST: f64 = 19.0;
+const BETWEEN_COUNTERS: f64 = 0.3;
 /// The share of the hollow's width that words in the centre may take.
 const CENTER_SHARE: f64 = 0.85;
 
@@ -22,7 +21,6 @@ struct MeasuredCircle {
     /// The least distance between two cards' centres.
     reach: f64,
     radius: f64,
-    are_counters: bool,
 }
 
 /// In points.
@@ -42,18 +40,8 @@ fn chord(circle: &Circle) -> f64 {
 
 fn measure(circle: &Circle) -> MeasuredCircle {
     let card = circle.cards.iter().map(|card| card.size()).fold(Size::ZERO, Size::max);
-    let are_counters = circle.cards.iter().all(|card| matches!(card.face, MiniFace::Counter(_)));
-    // Upright cards on a slant need their whole diagonal between centres.
-    let reach = if are_counters { card.max_side() + 0.15 } else { card.to_vec2().hypot() };
-    // The innermost labels need room as well: about as much as they are long.
-    let radius_for = |label: &CircleLabel| {
-        let length = 0.62 * letter_count(&label.text).max(2.0) + 0.6;
-        reach / 2.0 + length * (label.ring as f64 + 0.6) + length / chord(circle)
-    };
-    let least = if are_counters { LEAST_RADIUS_OF_COUNTERS } else { LEAST_RADIUS_OF_CARDS };
-    let radius =
-        circle.labels.iter().map(radius_for).fold(least.max(reach / chord(circle)), f64::max);
-    MeasuredCircle { card, reach, radius, are_counters }
+    let reach = card.max_side() + BETWEEN_COUNTERS;
+    MeasuredCircle { card, reach, radius: LEAST_RADIUS.max(reach / chord(circle)) }
 }
 
 impl Flow<'_> {
@@ -74,7 +62,7 @@ impl Flow<'_> {
                 plan.em,
             )?;
         }
-        let hollow = self.draw_labels(&mut frame, circle, &plan)?;
+        let hollow = plan.inner - plan.em;
         if let Some((from, to)) = circle.arrow {
             let steps = (to + circle.cards.len() - from) % circle.cards.len();
             self.draw_arrow(&mut frame, &plan, from as f64 / count, steps as f64 / count);
@@ -91,9 +79,8 @@ impl Flow<'_> {
 
     fn plan_circle(&self, circle: &Circle, measured: &MeasuredCircle, width: f64) -> CirclePlan {
         let largest_em = self.em * (1.0 + 0.25 * self.looseness);
-        let widest = if measured.are_counters { WIDEST_OF_COUNTERS } else { WIDEST_OF_CARDS };
         let across = 2.0 * measured.radius + measured.card.width;
-        let em = (widest * largest_em / across)
+        let em = (WIDEST * largest_em / across)
             .max(self.least_em(&circle.cards))
             .min(largest_em)
             .min(width / across);
@@ -102,36 +89,11 @@ impl Flow<'_> {
         CirclePlan { em, center, radius, inner: radius - measured.reach * em / 2.0 }
     }
 
-    /// Returns the radius of what is still free; `None` if labels would touch.
-    fn draw_labels(&self, frame: &mut Frame, circle: &Circle, plan: &CirclePlan) -> Option<f64> {
-        let style = self.strong((plan.em / self.em * 1.15).min(1.05));
-        let widths =
-            circle.labels.iter().map(|label| self.designer.set(&label.text, style).width());
-        let widest = widths.fold(0.0, f64::max);
-        let ring_pitch = widest.max(style.size) + 0.5 * plan.em;
-        let mut hollow = plan.inner - 1.5 * plan.em;
-        for label in &circle.labels {
-            let radius = plan.inner - 0.2 * plan.em - ring_pitch * (label.ring as f64 + 0.4);
-            if radius * chord(circle) < widest.hypot(style.size * 0.7) {
-                return None;
-            }
-            let color = if label.ring == 0 { style.color } else { self.designer.theme.muted };
-            let middle = path::around(plan.center, radius, label.place / circle.cards.len() as f64);
-            frame.label(
-                middle,
-                Align::Center,
-                self.designer.set(&label.text, Style { color, ..style }),
-            );
-            hollow = hollow.min(radius - widest);
-        }
-        Some(hollow)
-    }
-
     /// An arc clockwise from `start`, both in turns, with a head at its end.
     fn draw_arrow(&self, frame: &mut Frame, plan: &CirclePlan, start: f64, sweep: f64) {
         let center = plan.center;
         let radius = plan.inner - 0.7 * plan.em;
-        let head = (0.8 * self.em / (radius * TAU)).min(sweep * 0.8);
+        let head = (0.9 * plan.em / (radius * TAU)).min(sweep * 0.8);
         let arc = kurbo::Arc::new(
             center,
             (radius, radius),
@@ -139,10 +101,10 @@ impl Flow<'_> {
             (sweep - head) * TAU,
             0.0,
         );
-        frame.stroke(arc, self.accent, 0.13 * self.em);
+        frame.stroke(arc, self.accent, 0.15 * plan.em);
         let base =
-            |aside: f64| path::around(center, radius + aside * self.em, start + sweep - head);
+            |aside: f64| path::around(center, radius + aside * plan.em, start + sweep - head);
         let tip = path::around(center, radius, start + sweep);
-        frame.fill(path::polygon([tip, base(0.32), base(-0.32)]), self.accent);
+        frame.fill(path::polygon([tip, base(0.36), base(-0.36)]), self.accent);
     }
 }

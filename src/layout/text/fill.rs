@@ -31,26 +31,79 @@ fn greatest<T>(
     Some(best)
 }
 
+/// The blocks on each page.
+pub type Pages = Vec<Vec<Block>>;
+
+/// The room for blocks, which on a first page may be less.
+#[derive(Clone, Copy)]
+pub struct Spaces {
+    pub first: Size,
+    pub later: Size,
+}
+
+impl Spaces {
+    pub fn all(space: Size) -> Self {
+        Self { first: space, later: space }
+    }
+
+    fn on(self, page: usize) -> Size {
+        if page == 0 { self.first } else { self.later }
+    }
+}
+
+/// Blocks that are dealt onto pages, with the largest text at which they fit there.
+pub struct Fitted {
+    pub em: f64,
+    pub pages: Pages,
+    pub spaces: Spaces,
+}
+
 impl Flow<'_> {
-    /// `None` if some block cannot fit at any legible size.
-    pub fn fill(self, blocks: &[Block], space: Size, sizes: BodySizes) -> Option<Vec<Drawing>> {
-        let comfortable = sizes.comfortable.max(MIN_TEXT);
-        let largest = sizes.largest.max(comfortable);
-        let at = |em| Flow { em, ..self };
-        if let Some((em, _)) = greatest(comfortable..largest, 5, |em| at(em).within(blocks, space))
-        {
-            return Some(vec![at(em).loosened(blocks, space)?]);
-        }
-        let blocks = unfolded(blocks);
-        let (em, pages) = [comfortable, MIN_TEXT]
-            .into_iter()
-            .find_map(|em| Some((em, at(em).paginate(&blocks, space)?)))?;
-        // With only a few pages, larger text evens them out.
-        let evened =
-            |em| at(em).paginate(&blocks, space).filter(|other| other.len() <= pages.len());
+    /// These pages just as they are; `None` if the text would be smaller than is comfortable.
+    pub fn fit(self, pages: Pages, spaces: Spaces, sizes: BodySizes) -> Option<Fitted> {
+        let fits = |em| {
+            let flow = Flow { em, ..self };
+            let mut pages = pages.iter().enumerate();
+            pages.try_for_each(|(page, blocks)| flow.within(blocks, spaces.on(page)).map(drop))
+        };
+        let (em, ()) = greatest(sizes.range(), 5, fits)?;
+        Some(Fitted { em, pages, spaces })
+    }
+
+    /// Over as many pages as it takes, with each section starting a new one. `None` if some block
+    /// cannot fit at any legible size.
+    pub fn spill(
+        self,
+        sections: &[Vec<Block>],
+        spaces: Spaces,
+        sizes: BodySizes,
+    ) -> Option<Fitted> {
+        let sections: Pages = sections.iter().map(|blocks| unfolded(blocks)).collect();
+        let paginated = |em| {
+            let mut pages = Vec::new();
+            for blocks in &sections {
+                Flow { em, ..self }.paginate(blocks, spaces, &mut pages)?;
+            }
+            Some(pages)
+        };
+        let range = sizes.range();
         let (em, pages) =
-            if pages.len() <= 4 { greatest(em..largest, 4, evened)? } else { (em, pages) };
-        pages.iter().map(|page| at(em).loosened(page, space)).collect()
+            [range.start, MIN_TEXT].into_iter().find_map(|em| Some((em, paginated(em)?)))?;
+        // With only a few pages, larger text evens them out.
+        let evened = |em| paginated(em).filter(|other| other.len() <= pages.len());
+        let (em, pages) =
+            if pages.len() <= 4 { greatest(em..range.end, 4, evened)? } else { (em, pages) };
+        Some(Fitted { em, pages, spaces })
+    }
+
+    /// Each page, opened out to fill its space. The text is as small as `shared_em`, if that still fits.
+    pub fn draw(self, fitted: &Fitted, shared_em: f64) -> Option<Vec<Drawing>> {
+        let at = |em| {
+            let pages = fitted.pages.iter().enumerate();
+            let flow = Flow { em, ..self };
+            pages.map(|(page, blocks)| flow.loosened(blocks, fitted.spaces.on(page))).collect()
+        };
+        [shared_em.min(fitted.em), fitted.em].into_iter().find_map(at)
     }
 
     fn within(&self, blocks: &[Block], space: Size) -> Option<Drawing> {
@@ -67,11 +120,11 @@ impl Flow<'_> {
         )
     }
 
-    fn paginate(&self, blocks: &[Block], space: Size) -> Option<Vec<Vec<Block>>> {
+    fn paginate(&self, blocks: &[Block], spaces: Spaces, pages: &mut Pages) -> Option<()> {
         let total: usize = blocks.iter().map(atoms).sum();
-        let mut pages = Vec::new();
         let mut start = 0;
         while start < total {
+            let space = spaces.on(pages.len());
             let fits = |count: usize| {
                 start + count <= total
                     && self.within(&slice(blocks, start..start + count), space).is_some()
@@ -89,7 +142,7 @@ impl Flow<'_> {
             pages.push(page);
             start += count;
         }
-        Some(pages)
+        Some(())
     }
 }
 
@@ -107,6 +160,8 @@ fn atoms(block: &Block) -> usize {
     match block {
         Block::Table(table) => table.rows.len(),
         Block::Hands(hands) => hands.len(),
+        Block::Routine(beats) => beats.len(),
+        Block::Figure(groups) => groups.len(),
         _ => 1,
     }
 }
@@ -124,6 +179,8 @@ fn slice(blocks: &[Block], wanted: Range<usize>) -> Vec<Block> {
                 ..*table
             }),
             Block::Hands(hands) => Block::Hands(hands[own].to_vec()),
+            Block::Routine(beats) => Block::Routine(beats[own].to_vec()),
+            Block::Figure(groups) => Block::Figure(groups[own].to_vec()),
             other => other.clone(),
         })
     };

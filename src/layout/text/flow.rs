@@ -1,8 +1,10 @@
 //! One text size, and the styles and spaces that follow from it.
 
-use crate::draw::{Color, Frame, MIN_TEXT};
-use crate::layout::designer::{Designer, Style};
+use crate::draw::{Align, Color, Frame, MIN_TEXT, Rect, path};
+use crate::layout::designer::{Designer, Drawing, Style};
+use crate::layout::props::Props;
 use crate::layout::scale::{Gap, block};
+use crate::words::Rich;
 use kurbo::Line;
 
 #[derive(Clone, Copy)]
@@ -13,14 +15,16 @@ pub struct Flow<'a> {
     pub em: f64,
     /// From 0 to 1: how far gaps and rows are opened to fill the space.
     pub looseness: f64,
-    /// On a card, paragraphs are centred and everything sits closer.
+    /// On a card, everything sits closer.
     pub on_card: bool,
+    /// The deck's cards, where there are pictures of them.
+    pub props: Option<&'a Props>,
 }
 
 impl<'a> Flow<'a> {
     /// As small and as tight as can be.
     pub fn on_page(designer: Designer<'a>, accent: Color) -> Self {
-        Self { designer, accent, em: MIN_TEXT, looseness: 0.0, on_card: false }
+        Self { designer, accent, em: MIN_TEXT, looseness: 0.0, on_card: false, props: None }
     }
 
     pub fn body(&self) -> Style<'a> {
@@ -37,6 +41,24 @@ impl<'a> Flow<'a> {
 
     pub fn strong(&self, ems: f64) -> Style<'a> {
         Style::new(&self.designer.theme.fonts.bold, ems * self.em, self.accent)
+    }
+
+    pub fn speech(&self) -> Style<'a> {
+        Style::new(&self.designer.theme.fonts.caption, self.em, self.accent)
+    }
+
+    /// `None` if a word is wider than `width`.
+    pub fn text(&self, text: &Rich, style: Style, width: f64, align: Align) -> Option<Drawing> {
+        self.designer.paragraph(text, style, self.accent, width, align)
+    }
+
+    /// A pale panel of this colour or, in a theme that has no tints, its outline.
+    pub fn panel(&self, frame: &mut Frame, area: Rect, color: Color) {
+        let shape = path::rounded(area, block::PANEL_RADIUS * self.em);
+        match self.designer.band(color) {
+            Some(tint) => frame.fill(shape, tint),
+            None => frame.stroke(shape, self.designer.theme.muted, 0.5),
+        }
     }
 
     /// In points.

@@ -8,9 +8,8 @@ use crate::layout::art::ornament::sparkle;
 use crate::layout::designer::Style;
 use crate::layout::scale::mini;
 use crate::words::Rich;
-use kurbo::Circle;
 
-pub fn letter_count(text: &Rich) -> f64 {
+fn letter_count(text: &Rich) -> f64 {
     text.spans().iter().map(|span| span.text.chars().count()).sum::<usize>() as f64
 }
 
@@ -21,8 +20,8 @@ impl Mini {
             MiniFace::Text(text) => {
                 (mini::LETTERS_ACROSS / letter_count(text).max(1.0)).min(mini::INDEX)
             }
-            MiniFace::Card { .. } | MiniFace::Back | MiniFace::Field { .. } => mini::INDEX,
-            MiniFace::Counter(_) | MiniFace::Corner { .. } => mini::LEAST_LABEL,
+            MiniFace::Card { .. } | MiniFace::Back => mini::INDEX,
+            MiniFace::Counter(_) => mini::LEAST_LABEL,
         };
         MIN_TEXT / text_size
     }
@@ -33,8 +32,6 @@ impl Mini {
             MiniFace::Counter(text) => {
                 Size::new(mini::COUNTER.max(0.7 + 0.6 * letter_count(text)), mini::COUNTER)
             }
-            MiniFace::Corner { .. } => mini::CORNER_CARD,
-            MiniFace::Field { .. } => mini::WINDOW_CARD,
             _ if self.sideways => Size::new(mini::CARD.height, mini::CARD.width),
             _ => mini::CARD,
         }
@@ -53,15 +50,8 @@ impl Flow<'_> {
             MiniFace::Card { index, suit } => painter.playing_card(index, *suit, card.sideways),
             MiniFace::Text(text) => painter.lettered_card(text),
             MiniFace::Counter(text) => painter.counter(text),
-            MiniFace::Corner { text, chosen, at_bottom } => {
-                painter.corner_card(text, *chosen, *at_bottom)
-            }
             MiniFace::Back => {
                 painter.back();
-                Some(())
-            }
-            MiniFace::Field { columns, open } => {
-                painter.window_card(*columns, open);
                 Some(())
             }
         }
@@ -145,45 +135,5 @@ impl MiniPainter<'_> {
         self.ground(Color::WHITE);
         self.frame.fill(path::rounded(self.area.inset(-0.24 * self.em), 0.16 * self.em), color);
         self.frame.fill(sparkle(self.area.center(), 0.7 * self.em), Color::WHITE);
-    }
-
-    fn window_card(&mut self, columns: usize, open: &[bool]) {
-        let field = self.area.inset(-0.4 * self.em);
-        let rows = open.len() / columns;
-        let cell = Size::new(field.width() / columns as f64, field.height() / rows as f64);
-        let hole = |index: usize| {
-            let offset =
-                ((index % columns) as f64 * cell.width, (index / columns) as f64 * cell.height);
-            path::of(Rect::from_origin_size(field.origin() + offset, cell))
-        };
-        self.ground(self.flow.accent.over(Color::WHITE, 0.45));
-        let holes: BezPath = (0..open.len()).filter(|&index| open[index]).flat_map(hole).collect();
-        self.frame.fill(holes, Color::WHITE);
-    }
-
-    /// Its key, and dots for the other numbers.
-    fn corner_card(&mut self, text: &Rich, is_chosen: bool, is_at_bottom: bool) -> Option<()> {
-        let Flow { designer, accent, .. } = *self.flow;
-        let em = self.em;
-        let middle = self.area.center().y;
-        let down = if is_at_bottom { -em } else { em };
-        let color = if is_chosen { accent } else { designer.theme.muted };
-        let ground = designer.band(accent).filter(|_| is_chosen).unwrap_or(Color::WHITE);
-        let line_width = if is_chosen { 2.4 } else { 1.0 } * self.line_width();
-        self.frame.outlined(self.outline(), ground, color, line_width);
-        let style = Style::new(&designer.theme.fonts.bold, mini::CORNER_TEXT * em, color);
-        let key = self.set(text, style, self.area.width() - em)?;
-        let left = self.area.x0 + 0.5 * em;
-        let last_dot = self.area.x1 - 0.7 * em;
-        let mut dots = BezPath::new();
-        for (from, y) in [(left + key.width() + 0.4 * em, -0.85), (left, 0.25), (left, 1.1)] {
-            let places = (0..6).map(|column| last_dot - f64::from(column) * 0.84 * em);
-            for x in places.filter(|&x| x > from) {
-                dots.extend(path::of(Circle::new((x, middle + y * down), 0.13 * em)));
-            }
-        }
-        self.frame.fill(dots, color.over(Color::WHITE, 0.45));
-        self.frame.label((left, middle - 0.85 * down), Align::Left, key);
-        Some(())
     }
 }

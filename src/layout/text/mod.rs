@@ -3,9 +3,12 @@
 mod blocks;
 pub mod breaks;
 mod circle;
-mod fill;
+mod figure;
+pub mod fill;
 pub mod flow;
 mod hands;
 mod mini;
 mod paragraph;
+mod routine;
+mod scenes;
 mod table;

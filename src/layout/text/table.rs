@@ -75,6 +75,11 @@ impl Flow<'_> {
         Some(self.draw_table(table, &measured, &plan))
     }
 
+    /// Of one group, with no room to spare.
+    pub fn table_width(&self, table: &Table) -> f64 {
+        self.measure_table(table).group_width
+    }
+
     fn measure_table(&self, table: &Table) -> Measured {
         let fonts = &self.designer.theme.fonts;
         // A cell that is one card or number is set bolder than one that is a phrase.
@@ -157,7 +162,7 @@ impl Flow<'_> {
 
     fn column_lefts(&self, table: &Table, measured: &Measured, group_width: f64) -> Vec<f64> {
         let gaps = (measured.widths.len() + 2) as f64;
-        let most_slack = if table.to_fill_in { 0.3 } else { 1.2 } * self.em;
+        let most_slack = if table.to_fill_in { 0.3 } else { 0.6 } * self.em;
         let slack = ((group_width - measured.group_width) / gaps).min(most_slack);
         // A row with room to spare is centred on its band; one to fill in gives it to the blank.
         let spare = group_width - measured.group_width - slack * gaps;

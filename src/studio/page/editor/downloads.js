@@ -36,10 +36,12 @@ export function downloads(deck, leaving) {
       if (fault) throw new Refused(fault);
       const now = printout?.offers ?? [];
       const offer = /** @type {Offer} */ (
-        now.find(({ format }) => format === chosen?.format) ?? now[0]
+        now.find((it) => it.format === chosen?.format && it.isForAPhone === chosen.isForAPhone) ??
+        now[0]
       );
       deck.keep();
-      const query = { deck: deck.state(), format: offer.format, name: deck.record.name };
+      const { format, isForAPhone } = offer;
+      const query = { deck: deck.state(), format, isForAPhone, name: deck.record.name };
       const follow = (/** @type {number} */ value, /** @type {number} */ max) =>
         Object.assign(bar, { max, value });
       const bytes = await download(query, follow, own.signal);
