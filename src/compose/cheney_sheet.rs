@@ -23,7 +23,10 @@ pub fn teaching(cheney: &Cheney, words: &Words, guide: Guide) -> Teaching {
             (say!(words, "cheney-do-hide"), say!(words, "cheney-say-hide")),
             (say!(words, "cheney-do-lay"), say!(words, "cheney-say-lay")),
             (say!(words, "cheney-do-read"), say!(words, "cheney-say-read")),
-            (say!(words, "cheney-do-name"), say!(words, "cheney-say-name", slowly = slowly)),
+            (
+                say!(words, "cheney-do-name"),
+                say!(words, "cheney-say-name", slowly = slowly, card = words.notation.face(hidden)),
+            ),
         ],
         lookup: Vec::new(),
         if_wrong: say!(words, "cheney-wrong"),

@@ -65,7 +65,7 @@ impl KleberTeacher<'_> {
         let (steps, crib_rule) = match role {
             Role::Performer => (
                 vec![
-                    say!(words, "kleber-find-remainder"),
+                    say!(words, "kleber-find-remainder", count = self.kleber.hand_size - 1),
                     say!(words, "kleber-find-start"),
                     say!(words, "kleber-step-over"),
                 ],
@@ -73,7 +73,7 @@ impl KleberTeacher<'_> {
             ),
             Role::Assistant => (
                 vec![
-                    say!(words, "kleber-find-remainder"),
+                    say!(words, "kleber-find-remainder", count = self.kleber.hand_size),
                     say!(words, "kleber-pass-over"),
                     say!(words, "kleber-find-order"),
                     say!(words, "kleber-lay-order"),
@@ -86,7 +86,7 @@ impl KleberTeacher<'_> {
             steps,
             tables: vec![
                 Block::Heading(say!(words, "kleber-grid")),
-                self.grid(),
+                self.grid(role),
                 Block::Caption(say!(words, "kleber-grid-caption")),
             ],
             has_working: true,
@@ -103,8 +103,8 @@ impl KleberTeacher<'_> {
         rows.take(unseen.div_ceil(self.kleber.hand_size))
     }
 
-    /// The remainders fall from left to right, so that the numbers rise.
-    fn grid(&self) -> Block {
+    /// The remainders fall from left to right, so that the numbers rise. Only the performer has a use for them.
+    fn grid(&self, role: Role) -> Block {
         let cells = |(order, numbers): (&Row, &Vec<usize>)| {
             [order_letters(order)]
                 .into_iter()
@@ -112,7 +112,8 @@ impl KleberTeacher<'_> {
                 .collect()
         };
         let remainders = (0..self.kleber.hand_size).rev().map(Rich::plain);
-        let head = [say!(self.words, "kleber-grid-head")].into_iter().chain(remainders).collect();
+        let head = [say!(self.words, "kleber-grid-head")].into_iter().chain(remainders);
+        let head = head.filter(|_| role == Role::Performer).collect();
         Block::Table(Table { head, ..Table::of(self.grid_rows().map(cells)) })
     }
 

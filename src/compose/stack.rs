@@ -2,7 +2,7 @@
 
 use super::frames::{Composer, Crib, Frames, Script};
 use super::stack_sheet::SheetWriter;
-use crate::core::card::{Card, Face};
+use crate::core::card::{Card, Face, SuitColor};
 use crate::core::stack::{ColorRow, NamedStack, Stack};
 use crate::document::{Block, Content, Handout, Panel};
 
@@ -47,16 +47,20 @@ impl Composer for StackComposer<'_> {
 
     fn cribs(&self) -> Vec<Panel> {
         let words = self.frames.words;
-        let rows = &self.stack.by_colors;
-        let tables = match rows.len() > MOST_ON_ONE_CARD {
-            true => rows
-                .chunk_by(|a, b| a.colors[0] == b.colors[0])
-                .map(|rows| self.color_table(rows))
-                .collect(),
-            false => vec![self.table()],
+        let crib = |table, footer| {
+            self.frames
+                .performers_crib(Crib { tables: vec![table], ..self.frames.sole_crib(footer) })
         };
-        let footer = say!(words, "stack-crib-footer", by_colors = self.stack.take.is_some());
-        vec![self.frames.performers_crib(Crib { tables, ..self.frames.sole_crib(footer) })]
+        let rows = &self.stack.by_colors;
+        if rows.len() <= MOST_ON_ONE_CARD {
+            let footer = say!(words, "stack-crib-footer", by_colors = self.stack.take.is_some());
+            return vec![crib(self.table(), footer)];
+        }
+        let half = |rows: &[ColorRow]| {
+            let stands = rows[0].colors[0] == SuitColor::Red;
+            crib(self.color_table(rows), say!(words, "stack-half-footer", stands = stands))
+        };
+        rows.chunk_by(|a, b| a.colors[0] == b.colors[0]).map(half).collect()
     }
 
     fn script(&self) -> Script {
@@ -66,7 +70,7 @@ impl Composer for StackComposer<'_> {
     }
 
     fn cheat_sheets(&self) -> Vec<Handout> {
-        let writer = SheetWriter::new(self.stack, self.frames.words);
+        let writer = SheetWriter::new(self.stack, self.frames.words, self.cribs().len());
         vec![writer.teaching(self.table()).into_handout(self.frames)]
     }
 }

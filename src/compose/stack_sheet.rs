@@ -20,7 +20,7 @@ pub struct SheetWriter<'a> {
 }
 
 impl<'a> SheetWriter<'a> {
-    pub fn new(stack: &'a Stack, words: &Words) -> Self {
+    pub fn new(stack: &'a Stack, words: &Words, cribs: usize) -> Self {
         let deck = stack.set_up.iter().map(|position| position.card).collect_vec();
         let cut = deck.len() / 3;
         let taken = round_from(&deck, cut + 1, stack.take.unwrap_or(1));
@@ -31,6 +31,7 @@ impl<'a> SheetWriter<'a> {
             ("count", taken.len().into()),
             ("cards", deck.len().into()),
             ("alternates", alternates.into()),
+            ("cribs", cribs.into()),
             ("black", notation.letter(LetterSet::Colors, 0).into()),
             ("red", notation.letter(LetterSet::Colors, 1).into()),
             ("bottom", notation.card(deck[cut]).into()),
@@ -97,7 +98,9 @@ impl<'a> SheetWriter<'a> {
 
     fn beats(&self) -> Vec<(Rich, Rich)> {
         let words = &self.words;
-        let slowly = named_slowly(words, Face::Playing(self.taken[0]));
+        // Naming a colour would remind them that they have just shown it.
+        let unseen = words.knowing(self.stack.take.map(|_| ("has_red", false.into())));
+        let slowly = named_slowly(&unseen, Face::Playing(self.taken[0]));
         vec![
             (say!(words, "stack-do-open"), say!(words, "stack-say-open")),
             (say!(words, "stack-do-cut"), say!(words, "stack-say-cut")),

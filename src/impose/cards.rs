@@ -18,22 +18,25 @@ pub struct CardSheets {
     pub print: Print,
     pub demand: Demand,
     pub slots: Slots,
-    /// The cards that come again at the end, by their places.
-    pub spares: Vec<usize>,
+    /// After the others, to fill out the last sheet.
+    pub spares: Vec<CardPiece>,
     corner_radius: f64,
     /// The marks and the ruler, by the number of cards on the sheet.
     furniture: HashMap<usize, Arc<Symbol>>,
 }
 
-/// Where a single copy would leave its last sheet more than half empty, its cribs come again.
-fn spares(edition: Edition, cards: &[CardPiece], slots: Slots) -> Vec<usize> {
+/// Where a single copy would leave its last sheet two-thirds blank, its cribs come again.
+fn spares(edition: Edition, cards: &[CardPiece], slots: Slots) -> Vec<CardPiece> {
     let on_last_sheet = (cards.len() - 1) % slots.count() + 1;
-    if edition.copies > 1 || 2 * on_last_sheet >= slots.count() {
+    let enough = (slots.page.area() / 3.0 / slots.cell.area()) as usize + 1;
+    if edition.copies > 1 || on_last_sheet >= enough {
         return Vec::new();
     }
-    let half_full = slots.rows.div_ceil(2) * slots.columns;
-    let cribs = (0..cards.len()).filter(|&place| cards[place].part == Part::CheatCard);
-    cribs.cycle().take(half_full - on_last_sheet).collect()
+    let whole_rows = enough.next_multiple_of(slots.columns).min(slots.count());
+    let cribs = cards.iter().filter(|card| card.part == Part::CheatCard);
+    let indexes = cribs.clone().count() + 1..;
+    let again = cribs.cycle().zip(indexes).map(|(crib, index)| crib.again(index));
+    again.take(whole_rows - on_last_sheet).collect()
 }
 
 impl CardSheets {
@@ -114,7 +117,7 @@ impl CardSheets {
         for (slot, number) in self.dealt(sheet).enumerate() {
             let spare = number.checked_sub(self.cards.len()).and_then(|at| self.spares.get(at));
             let (card, copy) = match spare {
-                Some(&place) => (&self.cards[place], 0),
+                Some(spare) => (spare, 0),
                 None => (&self.cards[number % self.cards.len()], number / self.cards.len()),
             };
             let mut trim = self.slots.cell(slot);

@@ -32,6 +32,20 @@ pub struct CardPiece {
 }
 
 impl CardPiece {
+    /// The same card once more, as it is in every copy.
+    pub fn again(&self, index: usize) -> Self {
+        Self {
+            index,
+            name: self.name.clone(),
+            front: self.front.clone(),
+            variation: None,
+            back: self.back.clone(),
+            holes: self.holes.clone(),
+            spots: Vec::new(),
+            ..*self
+        }
+    }
+
     pub fn face(&self, copy: usize) -> Frame {
         let mut frame = Frame::from(&self.front);
         if let Some(vary) = &self.variation {

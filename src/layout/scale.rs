@@ -76,7 +76,7 @@ pub mod mini {
     pub const COUNTER_TEXT: f64 = 1.2;
     pub const LEAST_LABEL: f64 = 1.15;
     /// So many letters of one em fit across a card.
-    pub const LETTERS_ACROSS: f64 = 4.2;
+    pub const LETTERS_ACROSS: f64 = 3.9;
 }
 
 /// In a card's units, which are millimetres on a poker card.

@@ -16,6 +16,7 @@ use itertools::Itertools;
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
+const PACK: usize = 52;
 const BADGES: [char; 5] = ['★', '✿', '♥', '❖', '☘'];
 
 /// Words that know what every message about this calculator may ask.
@@ -53,6 +54,7 @@ pub fn words_for(calculator: &Calculator, words: &Words) -> Words {
         ("own", words.given.noun.clone().unwrap_or_default().into()),
         ("variant", variant.into()),
         ("named", settings.is_named.into()),
+        ("whole_pack", (items.iter().filter(|item| item.card.is_some()).count() == PACK).into()),
         ("low", (*settings.range.start()).into()),
         ("high", (*settings.range.end()).into()),
         ("offset", calculator.deck.offset.into()),

@@ -116,7 +116,7 @@ impl Explainer<'_> {
     fn ring_decoding(&self, rings: &Rings, row: &Row) -> Vec<Rich> {
         let words = self.words;
         let signal = rings.signal_of(row).expect(IS_A_SIGNAL);
-        let reading = self.reading(rings.kind, row, signal).capitalised();
+        let reading = self.reading(rings.kind, row, signal);
         match signal.meaning {
             Meaning::Itself(loner) => {
                 vec![say!(words, "ring-means-loner", reading = reading, card = self.card(loner))]

@@ -182,7 +182,8 @@ test-downwards = down
 ## Calculators. Every message here may ask:
 ## $kind, what is thought of: number, letter, word, picture, or own, when it is the user's noun $own;
 ## $variant: plain, shapes, rings, liar or windows;
-## $named, whether the cards show names; $low and $high, the ends of the range;
+## $named, whether the cards show names, and $whole_pack, if those are all 52 playing cards;
+## $low and $high, the ends of the range;
 ## $offset, what the sum starts from; $key_mark, where the key is: corner, foot or hidden; and
 ## $in_back, whether it is hidden in the back.
 
@@ -203,7 +204,11 @@ some-noun =
     }
 what-to-think-of =
     { $named ->
-        [yes] any { noun } on these cards
+        [yes]
+            { $whole_pack ->
+                [yes] any { noun }
+               *[no] any { noun } on these cards
+            }
        *[no] { some-noun } from { $low } to { $high }
     }
 key-place =
@@ -221,14 +226,14 @@ row-of-dots =
                *[plain] at the top right of each card
             }
     }
-hidden-key-rule = A row of four marks { row-of-dots } gives its <b>key</b>, as in the table.
+hidden-key-rule = The four marks { row-of-dots } give its <b>key</b>, as in the table. Those on the left only mirror them.
 calculator-title = The Mystery Calculator
 calculator-question =
     { $kind ->
         [card] Is your card among these?
        *[other] Is your { noun } on this card?
     }
-window-yes = Yes, it is
+window-yes = Yes
 window-no = Not here
 window-base = Base card: lay the others on top
 calculator-think = Think of { what-to-think-of }. Keep it secret.
@@ -246,11 +251,11 @@ calculator-rule-zero = No card means 0.
 shapes-rule = Multiply the { key-place } of each yes card by the shape round their choice: { $shapes }. Add them up.
 rings-rule = Add the { key-place } of each yes card, but <b>subtract</b> it where they see a ring.
 windows-rule-lay =
-    Lay each card face up on the base card. For yes, have <b>{ $yes }</b> at the top.
-    For no, spin it until <b>{ $no }</b> is at the top.
+    Lay each card face up on the base card. For yes, have <b>{ $yes }</b> at the same end as the base card’s title.
+    For no, spin it until <b>{ $no }</b> is there.
 windows-rule-sum = Line up the edges. Just one number shows through.
-liar-rule-pair = The ornaments at a card’s top right are its <b>badges</b>. Among the yes cards, two badges of a kind cancel out.
-liar-rule-move = If any are left, the card with exactly those badges is the <b>lie</b>. Move it to the other pile.
+liar-rule-pair = The shapes among the dots at a card’s top right are its <b>badges</b>. On the yes cards, two of a kind cancel out.
+liar-rule-move = If any are left, the card with exactly those badges is the <b>lie</b>, whichever pile it is in. Move it across.
 liar-rule-add =
     { $offset ->
         [0] Add up the { key-place } of every yes card, but skip a card with only one badge.
@@ -318,7 +323,7 @@ calculator-secret =
        *[plain]
             { $named ->
                 [yes] Each card hides a number. Add those on the yes cards, and look the total up.
-               *[no] Each card hides a number in plain sight. Those on the yes cards add up to theirs.
+               *[no] Each card hides a number. Add those on the yes cards, and you have their { noun }.
             }
     }
 calculator-set-up =
@@ -332,8 +337,8 @@ calculator-set-up =
        *[plain]
             { $named ->
                 [yes]
-                    Cut out the cards; their order does not matter. Tuck the cheat card into a notepad, where you can
-                    read it as you draw.
+                    Cut out the cards, and learn to read them at a glance. Tuck the cheat card into a notepad, where you can
+                    see it as you draw.
                *[no]
                     Cut out the cards; their order does not matter. Practise until you can add without moving your
                     lips, and leave the cheat card in your pocket.
@@ -430,8 +435,8 @@ calculator-do-name =
     { $variant ->
         [liar]
             { $named ->
-                [yes] Add up the yes pile, and look the total up. Name it a little at a time.
-               *[no] Add up the yes pile. Name the total a little at a time.
+                [yes] Add up the yes pile, skipping cards with one badge. Look the total up, and name it a little at a time.
+               *[no] Add up the yes pile, skipping cards with one badge. Name the total a little at a time.
             }
         [windows] Let them say it aloud. Only then lift your hand.
        *[plain] Never blurt it out. Give it to them a little at a time.
@@ -450,14 +455,14 @@ calculator-say-name =
 calculator-wrong =
     { $variant ->
         [liar]
-            A wrong answer, or an impossible total, means that two answers were false. Say:
+            A wrong answer, or a total that they could not have chosen, means that two answers were false. Say:
             <say>“Two lies! You have broken my detector.”</say> Then show the cards again, slowly.
         [windows]
             If no number shows, line the edges up again. If it is the wrong one, a card is the wrong way up. Say:
             <say>“It needs oiling,”</say> and have them check each card.
        *[plain]
             They overlooked it on a card. Say: <say>“Something is in the way,”</say> and have them search the no pile
-            again. Put any card that they find with the yes pile, and add afresh.
+            again. If they find it there, move that card to the yes pile, and add afresh.
     }
 calculator-again =
     { $variant ->
@@ -496,7 +501,7 @@ rings-why =
 calculator-why =
     { $variant ->
         [liar] True answers always cancel, so a lie leaves just its own badges.
-        [windows] A card’s windows lie over the numbers that use its own; spun round, over all the rest.
+        [windows] One way up, a card’s windows show the numbers that are on it; the other way, all the rest.
        *[plain] The yes cards spell out that sum.
     }
 calculator-credit = A traditional trick; its inventor is unknown
@@ -590,14 +595,19 @@ totals-secret =
     }
 totals-set-up =
     { $bracelet ->
-        [yes] Use only these cards. Drop them face up, one on another, from the left, and then turn the pile over.
-       *[no] Use only these cards, in a face-down pile. Their order does not matter.
+        [yes] { totals-these-cards } Drop them face up, one on another, in this order, and turn the pile over.
+       *[no] { totals-these-cards } Pile them face down, in any order.
     }
     Put the cheat card in your pocket.
+totals-these-cards =
+    { $numbered ->
+        [yes] Print these cards on card that does not show through.
+       *[no] Take these cards from a deck, or print them on card that does not show through.
+    }
 totals-alphabetical = To remember the order: the names are alphabetical. { $names }.
-totals-sums-of-two = Each value is the sum of the two before.
-totals-doubles = Each value is twice the one before.
-totals-chased = The suits repeat as in the word CHaSeD:~{ $suits }.
+totals-sums-of-two = To remember the values: each is the sum of the two before.
+totals-doubles = To remember the values: each is twice the one before.
+totals-chased = To remember the suits: they repeat as in the word CHaSeD,~{ $suits }.
 totals-table = Total and cards
 totals-do-mix =
     { $bracelet ->
@@ -617,9 +627,13 @@ totals-do-deal =
 totals-say-peek =
     { $bracelet ->
         [yes] “{ totals-peek }”
-       *[no] “Take { cards-taken } to keep, and hide any others away.”
+       *[no]
+            { $taken ->
+                [any] “Take two cards or more, as many as you like, and hide the others away.”
+               *[some] “Take { cards-taken }, and hide the others away.”
+            }
     }
-totals-do-wait = Make sure of the sum: a wrong one is all that can spoil the trick.
+totals-do-wait = Wait until they are sure of the sum. Everything hangs on it.
 totals-say-add =
     { $ask_count ->
         [yes] “{ totals-add } Check it twice. Tell me the total, and how many cards.”
@@ -642,7 +656,7 @@ totals-say-name =
        *[no] “You look like someone who would buy { $slowly }! Show everyone.”
     }
 totals-wrong =
-    If the total is not in the table, or your first card is wrong, the sum was. Take the blame:
+    If the total is not in the table, or you name a wrong card, they slipped. Take the blame:
     <say>“I must have misheard. Add them once more.”</say> Turn away, and look again.
 totals-again =
     { $bracelet ->
@@ -696,6 +710,11 @@ stack-crib-footer =
         [yes] from the first card taken
        *[no] bottom card → their card
     }
+stack-half-footer =
+    { $stands ->
+        [yes] first person stands
+       *[no] first person sits
+    }
 stack-task-glimpse = You glimpse this card on the bottom. Name the top card.
 stack-task-colors = The spectators hold these colours, black or red. Name their cards in order.
 stack-position-is = Number { $number } is { $card }.
@@ -703,7 +722,7 @@ stack-next-is = { $card } is number { $number }. Number { $next_number } is { $n
 stack-colors-are = Those colours come only from number { $number } on.
 
 ## A stack's sheet. Its messages may ask whether it works $by_colors, or from a glimpse; how many $cards it has, and
-## whether their colour $alternates; the letters $black and $red; and, of the example, the $bottom card, those that
+## whether their colour $alternates; how many $cribs; the letters $black and $red; and, of the example, the $bottom card, those that
 ## are $taken, and their $colors.
 
 stack-promise =
@@ -740,7 +759,10 @@ stack-keep =
         [yes] Never shuffle it, and never spread the faces: the colours alternate, and people notice.
        *[no] Never shuffle it.
     }
-    Tuck the cheat card into a notepad, where you can read it as you write.
+    { $cribs ->
+        [one] Tuck the cheat card into a notepad, where you can read it as you write.
+       *[other] Tuck both cheat cards into a notepad, where you can read them as you write.
+    }
 stack-by-heart = To do without the cheat card
 stack-table =
     { $by_colors ->
@@ -759,10 +781,10 @@ stack-do-take =
     { $count ->
         [one] Look away while they take the top card.
        *[other]
-            Line up { count-word } people, and have each take the top card in turn. With fewer, one takes several,
-            and keeps them in order.
+            Seat { count-word } people in a row, and have each take the top card in turn. With fewer people, deal the
+            cards in a row, and ask about each in turn.
     }
-stack-say-take = “Take the card that you cut to. Look at it, and hold it against your heart.”
+stack-say-take = “Take the top card. Look at it, and hold it against your heart.”
 stack-do-learn =
     { $by_colors ->
         [yes]
@@ -770,16 +792,16 @@ stack-do-learn =
                *[yes] Note the colours, from the first card taken: { $red } for each who stands, and { $black } for each who sits.
                 [no] Note the colours, from the first card taken: { $red } for each who stands (a hollow suit), and { $black } for each who sits.
             }
-       *[no] Pick the deck up to move it aside, and tap its edge on the table to tidy it. That tilts the bottom card your way: peek at it.
+       *[no] Pick the deck up, and tidy it by tapping its edge on the table, with the faces towards you. Peek at the bottom card, and put the deck aside.
     }
 stack-say-learn =
     { $by_colors ->
         [yes]
             { $has_red ->
-               *[yes] “So much crackle! Red cards are the loudest. Stand up if yours is red.”
-                [no] “So much crackle! Stand up if you have a heart or a diamond: they are the loudest.”
+               *[yes] “So much crackle! Red cards are the loudest. Stand up, anyone who has one.”
+                [no] “So much crackle! Hearts and diamonds are the loudest. Stand up, anyone who has one.”
             }
-       *[no] “We won’t need these. All that I need is your wrist.”
+       *[no] “We won’t need these any more.”
     }
 stack-do-read =
     { $by_colors ->
@@ -789,12 +811,12 @@ stack-do-read =
 stack-say-read =
     { $by_colors ->
         [yes] “That’s much clearer.” If nobody stands: “No wonder it was so quiet!”
-       *[no] “Let me write your pulse down. Goodness, that’s quick.”
+       *[no] “A doctor always makes notes. Now, may I take your pulse?”
     }
 stack-do-name =
     { $by_colors ->
         [yes] Name the cards in the order in which they were taken, each faster than the last.
-       *[no] Hold their wrist, and name the card a little at a time.
+       *[no] If they agree, hold their wrist. Name the card a little at a time.
     }
 stack-say-name =
     { $by_colors ->
@@ -849,7 +871,7 @@ cheney-scene-choose = They choose any { $hand } cards.
 cheney-scene-lay =
     { $method ->
         [four] One is hidden; some lie face down.
-        [three] One is hidden; two lie anyhow.
+        [three] One is hidden; two seem just dropped.
        *[hale] One is hidden; the rest lie in view.
     }
 cheney-scene-speech = You hid the { $card }!
@@ -861,42 +883,37 @@ cheney-secret =
     }
 cheney-set-up =
     { $method ->
-        [kleber] Use the { $pack } numbered cards.
+        [kleber] Cut out the { $pack } numbered cards.
        *[hale] Use any deck of 52, with no jokers.
     }
-    Decide who is the performer and who the assistant: each of you has a part to learn. Agree where the performer
-    will stand, and always lay and read the row from the left as seen from there. The assistant holds a cheat card
-    behind the chosen cards; the performer keeps one in a notepad.
+    Decide who is the performer and who the assistant: each of you has a part to learn, after this page. Agree where the performer
+    will stand, and always lay and read the row from the left as seen from there. Each of you carries a notepad,
+    to “record the experiment”, with your own cheat card tucked inside.
 cheney-do-leave = <b>Performer:</b> introduce the trick, and leave the room.
 cheney-say-leave =
     { $method ->
        *[hale] “Everyone makes a face when they are hiding something. I’ll wait outside while you find something to hide.”
-        [four] “I can see through cushions, chairs and even people. But not through doors, so I’ll wait behind that one.”
-        [three] “I can see through cushions, chairs and even people. But not through doors, so I’ll wait behind that one.”
-        [kleber] “We are holding a raffle, and I never lose a raffle. I’ll wait outside while you draw the winning ticket.”
+        [four] “I have X-ray eyes. They work on hands, but not on doors, so I’ll wait behind that one.”
+        [three] “I have X-ray eyes. They work on hands, but not on doors, so I’ll wait behind that one.”
+        [kleber] “We are holding a raffle, and I never lose a raffle. I’ll wait outside while the two of you settle on the winning ticket.”
     }
 cheney-do-choose = <b>Assistant:</b> have the cards shuffled, and { $hand } chosen. Take those, and put any others away.
 cheney-say-choose = “Mix them as much as you like, and give me any { $hand }.”
-cheney-do-hide = <b>Assistant:</b> work out which card to hide. Hand it back as if any would do.
+cheney-do-hide = <b>Assistant:</b> work out which card to hide, as your own part says. Hand it back as if any would do.
 cheney-say-hide =
     { $method ->
-        [kleber] “Here is the winner. Remember its number, and sit on it.”
-       *[hale] “Let’s have this one. Remember it, and sit on it.”
+        [kleber] “Here is the winner. Remember it, and hide it between your hands.”
+       *[hale] “Let’s have this one. Remember it, and hide it between your hands.”
     }
-cheney-do-lay =
-    { $method ->
-        [four] <b>Assistant:</b> lay the rest in their row, face up or face down, carelessly. Step back, and say no more.
-        [three] <b>Assistant:</b> lay the rest in their row, each turned as it must be, carelessly. Step back, and say no more.
-       *[hale] <b>Assistant:</b> lay what is left face up, in its row, carelessly. Step back, and say no more.
-    }
-cheney-say-lay = “The leftovers can go here, any old how. You can come in now!”
-cheney-do-read = <b>Performer:</b> take the row in as you walk up, and then ignore it. Work the card out in your notepad.
+cheney-do-lay = <b>Assistant:</b> lay what is left <b>exactly</b> as your part says, but look careless. Step back, and say no more.
+cheney-say-lay = “That’s all that we need. You can come in now!”
+cheney-do-read = <b>Performer:</b> stand by the table, but never stare at it. Copy what lies there into your notepad, and work the card out.
 cheney-say-read =
     { $method ->
-       *[hale] “Who has it? Don’t tell me: I can see who. Hold still while I draw that face.”
-        [four] “Who is sitting on it? Keep very still, or the picture blurs.”
-        [three] “Who is sitting on it? Keep very still, or the picture blurs.”
-        [kleber] “Who is sitting on my prize? Let me see which ticket I bought.”
+       *[hale] “Who has it? You? Hold still while I draw that face.”
+        [four] “Who has it? Hold your hands very still, while I draw what I see.”
+        [three] “Who has it? Hold your hands very still, while I draw what I see.”
+        [kleber] “Who has the winner? Let me see which ticket I bought.”
     }
 cheney-do-name = <b>Performer:</b> name it a little at a time. Then have it shown.
 cheney-say-name =
@@ -904,7 +921,7 @@ cheney-say-name =
        *[hale] “That is the face of someone with { $slowly }!”
         [four] “I can just make out { $slowly }!”
         [three] “I can just make out { $slowly }!”
-        [kleber] “Mine is { $slowly }! Have I won?”
+        [kleber] “Mine is number… oh, I can’t look… { $card }! Have I won?”
     }
 cheney-wrong =
     One of you slipped. Never look at your partner. Say: <say>“That was only the warm-up,”</say> go out again, and
@@ -912,8 +929,8 @@ cheney-wrong =
 cheney-again =
     { $method ->
         [hale]
-            Shuffle the cards back in. The first card always has the hidden suit, and people notice, so agree to
-            work from the right in a second round.
+            Shuffle the cards back in. Twice is enough: the first card always has the hidden card’s suit, and people
+            soon notice.
        *[kleber] Shuffle the cards back in. Two or three rounds are plenty: after that, people start to study the table.
     }
 partners-subtitle = How the card is hidden, and how it is named.
@@ -942,11 +959,11 @@ cheney-task-assistant =
     }
 cheney-note-hidden = hidden: { $card }
 stage-heading = With no partner
-stage-on-the-sheet = The Trickpress studio can be your assistant, on a screen. { stage-rule }
+stage-on-the-sheet = Open this deck in the Trickpress studio, and choose Perform. The spectator taps five cards, and the screen deals them. { stage-rule }
 stage-rule =
-    All five cards are dealt face down. In round one, the hidden card is <b>fourth from the left</b>. After that, its
-    place is the rank of the last hidden card, less 5 until it is from 1 to 5: after a queen (12) it is second. Turn
-    up the other four in any order, and read them from the left.
+    All five lie face down. In round one, the hidden card is <b>fourth from the left</b>. After that, count along the
+    five, over and over, to the rank of the last hidden card: after a queen (12) it is second. Turn up the other four,
+    and read them from the left.
 stage-assistant = The computer is your assistant. Look away while they choose.
 stage-read-the-row = It lays the row as your cheat sheet says. Name the hidden card, and then tap it.
 stage-choose = Choose any { $hand } cards.
@@ -961,9 +978,14 @@ how-to-compare =
         [yes] Go by suit: { $first }. If two have the same suit, go by rank: { $second }.
        *[no] Go by rank: { $first }. If two have the same rank, go by suit: { $second }.
     }
+compare-in-brief =
+    { $suit_first ->
+        [yes] by suit, then by rank
+       *[no] by rank, then by suit
+    }
 hale-clock = The clock
 hale-clock-is =
-    Picture the 13 ranks round a clock, with the ace after the king. A <b>step</b> is a move clockwise, to the
+    Picture the 13 ranks round a clock. A <b>step</b> is a move clockwise, to the
     next rank. The <b>anchor</b> is the card that you count from.
 hale-clock-example = From { $from } to { $to } is { $steps } steps
 hale-sizes = Small, middle and large
@@ -978,8 +1000,10 @@ hale-hide =
     Count the steps from one to the other. If it is more than { $most }, count from the other instead.
     The card that you start from is the anchor. <b>Hide the card that you land on.</b>
 hale-lay = Lay the anchor face up on the left. Lay the other three face up beside it, in the order below for your steps.
-hale-performer-crib = The left card gives the suit. The order of the rest gives the steps to count on from its rank.
-hale-assistant-crib = Count up to { $most } steps from a card to another of its suit. Hide the end. Lay the start on the left, then the rest:
+hale-performer-crib = The left card gives the suit. The rest, as <b>small</b>, <b>middle</b> and <b>large</b> ({ compare-in-brief }), give the steps on from its rank.
+hale-assistant-crib =
+    Count up to { $most } steps from a card to another of its suit. Hide the end. Lay the start, and then the rest as
+    <b>small</b>, <b>middle</b> and <b>large</b> ({ compare-in-brief }).
 hale-orders = The six orders (● is the anchor)
 hale-why =
     Of five cards, two must share a suit. On a clock of 13, one of any two is at most { $most } steps
@@ -1002,15 +1026,24 @@ ring-choose-pair =
     Otherwise, find two cards in one ring, and count the steps from one to the other. If it is more than { $most }, count
     from the other instead. The card that you start from is the anchor. <b>Hide the card that you land on.</b>
 ring-lay = Lay the row as in the picture for your steps, with the anchor at ●.
-ring-performer-crib = Count on from ●, the first face-up card, round its ring.
-ring-assistant-crib = Count up to { $most } steps from one card to another, round a ring. Hide the end. The start is ●.
+ring-performer-crib =
+    { $method ->
+        [four] Count on from ●, the first face-up card, round its ring. { $small } is smaller than { $large }, { compare-in-brief }.
+       *[three] Count on from ●, the first face-up card, round its ring.
+    }
+ring-assistant-crib =
+    { $method ->
+        [four] { ring-assistant-rule } { $small } is smaller than { $large }, { compare-in-brief }.
+       *[three] { ring-assistant-rule }
+    }
+ring-assistant-rule = Hide { $loners } if you can. Else count up to { $most } steps from one card (●) to another in its ring, and hide that.
 ring-signals = The signals
 ring-signals-are =
     { $method ->
         [four]
             ● is the anchor, a blank is any other card face up, and a star is a card face down. <b>{ $small }</b> is
             the smaller of two cards, and <b>{ $large }</b> the larger. { how-to-compare }
-            By heart: face-up cards count 4, 2 and 1, from the left.
+            By heart: the three places are worth 4, 2 and 1. Add the face-up ones, and 1 more for { $large } before { $small }.
        *[three]
             ● is the anchor, a blank is the other card face up, and a star is a card face down. A wide card lies sideways.
             By heart: only the left card face up is 1, only the right is 5, and both is 9. Add 2 if the left one is
@@ -1060,8 +1093,8 @@ ring-hide =
     }
     so { $anchor } is the anchor. Hide { $hidden }.
 ring-signal = The signal for { $steps } is { $reading }.
-ring-means-loner = { $reading }: that is the signal for { $card }.
-ring-means-steps = { $reading }: that is the signal for { $steps }.
+ring-means-loner = The row shows { $reading }. That is the signal for { $card }.
+ring-means-steps = The row shows { $reading }. That is the signal for { $steps }.
 ring-count-on = Count { $steps } on from the anchor, { $anchor }: { $cards }.
 
 ## Kleber's method
@@ -1072,32 +1105,31 @@ kleber-letters-are =
         [5] Call the lowest card in the row A, the next B, and so on. The row 30, 90, 10, 50 is then BDAC.
        *[other] Call the lowest card in the row A, the next B, and so on. The row 20, 25, 10 is then BCA.
     }
-kleber-find-remainder = Add up the cards that you see. Divide by { $size }, and keep only the <b>remainder</b>.
+kleber-find-remainder = Add up all { count-word } cards. Divide by { $size }, and keep only the <b>remainder</b>.
 kleber-find-start = Find the row’s letters in the grid, and point along to the column of your remainder. Start from that number.
 kleber-step-over =
-    Go through the cards from the lowest. Each time that a card is <b>not above</b> your number so far, add 1 to your
+    Go through the cards from the lowest. Each time that a card is <b>equal to or below</b> your number so far, add 1 to your
     number. Where you end is the hidden card.
 kleber-pass-over = Pass over that many cards, from the lowest, and <b>hide the next</b>. With no remainder, hide the lowest.
-kleber-find-order = Take the remainder from the hidden card, and find the result anywhere in the grid.
+kleber-find-order = Subtract the remainder from the hidden card, and find the result anywhere in the grid.
 kleber-lay-order = Point back along that line to its letters. Lay the other cards face up from the left, in that order.
 kleber-grid = The grid
 kleber-grid-head = remainder
 kleber-grid-caption = The cheat cards have the same grid in brief.
-kleber-crib-start = Find the row (A is lowest). From its number, take the remainder of the sum ÷ { $size }.
-kleber-crib-step-over = From the lowest card up, add 1 for each that is not above your number so far.
-kleber-crib-hide = Find the remainder of the sum ÷ { $size }. Pass over that many, from the lowest; hide the next.
-kleber-crib-lay = Look up the hidden card less the remainder. Lay the rest so (A is lowest).
+kleber-crib-start = Look the row up (A is the lowest card). Divide the cards’ sum by { $size }, and subtract the remainder.
+kleber-crib-step-over = From the lowest card up, add 1 for each that is equal to or below your number so far. That is the card.
+kleber-crib-hide = Divide the cards’ sum by { $size }. Pass over as many as the remainder, from the lowest. Hide the next.
+kleber-crib-lay = Subtract the remainder from it, and look that up. Lay the rest so (A is the lowest card).
 kleber-read-row = Read what is on the table, from the left, and find it below.
 kleber-name-listed = The hidden card is after the arrow.
 kleber-read-hand = Sort your cards, from the lowest, and find them below.
-kleber-lay-listed = Lay what is after the arrow face up, from the left. <b>Hide the card that is left over.</b>
+kleber-lay-listed = <b>Hide the card that is not after the arrow.</b> Lay what is there face up, from the left.
 kleber-find-row = You see → you name
 kleber-find-hand = You hold → you lay
 kleber-rows = From the table to the hidden card
 kleber-hands = From your hand to the table
 every-nth =
     { $size ->
-        [2] every second one
         [3] every third one
         [4] every fourth one
        *[5] every fifth one
@@ -1106,10 +1138,11 @@ kleber-why =
     { $unseen ->
         [one] Only one card is not shown.
        *[other]
-            Of the { $unseen } cards not shown, the choice of what to hide leaves the performer only { every-nth }.
             { $orders ->
-                [one] That is a single card.
-               *[other] The row has { $orders } orders to tell those apart.
+                [one] There are as many hands as there are cards to show, so each card can stand for one hand.
+               *[other]
+                    Of the { $unseen } cards not shown, the choice of what to hide leaves the performer only { every-nth }.
+                    The row has { $orders } orders to tell those apart.
             }
     }
 kleber-credit =

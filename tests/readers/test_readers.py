@@ -50,6 +50,11 @@ def test_the_trick_works_from_the_text_that_poppler_extracts(look):
         assert "Is your number on this card?" in text
 
 
+def test_poppler_finds_no_words_in_the_pictures_of_cards():
+    pdf = build("calculator --set parts=cheat-sheet")["files"][0]["path"]
+    assert run("pdftotext", pdf, "-").count("Is your number on this card?") == 1
+
+
 @pytest.mark.parametrize("font", ["sans", CFF_FONT])
 def test_mupdf_draws_what_our_png_shows(font):
     line = f"set --set card.font={font} --set print.sides=fold"

@@ -62,7 +62,6 @@ fn the_default_deck_is_one_sheet_and_a_cheat_sheet() {
             "Think of a number",
             "Take any card",
             "1 + 4 + 32 = 37",
-            "63 1+2+4+8+16+32",
             "Why it works",
             "all 63 numbers",
         ],

@@ -74,7 +74,7 @@ fn the_published_hands_come_out() {
     assert_eq!(shell.ok("encode five-card-124 23 27 59 87 93"), "59 87 27 23\nhidden: 93\n");
     assert_says(
         &shell.ok("reveal five-card 8H 5S 5D 5C --explain"),
-        &["5S 5D 5C is LMS", "9H, 10H, JH, QH, KH, AH"],
+        &["LMS (5S 5D 5C)", "9H, 10H, JH, QH, KH, AH"],
     );
 }
 
@@ -179,17 +179,53 @@ fn bad_rows_and_decks_are_explained() {
 }
 
 #[test]
-fn each_role_has_one_sheet_and_one_card() {
-    for template in
-        ["five-card", "five-card-124", "two-of-three", "three-of-eight", "four-card", "three-card"]
-    {
+fn each_role_has_one_page_in_the_same_type_and_one_card() {
+    for template in ["five-card", "five-card-124", "three-of-eight", "four-card", "three-card"] {
         let built = Shell::new().build(&format!("{template} --set parts=cheat-card,cheat-sheet"));
-        assert_eq!(built.pages.len(), 3, "{template}");
-        assert_says(&built.pages[1].text(), &["For the performer", "A worked hand"]);
-        assert_says(&built.pages[2].text(), &["For the assistant", "A worked hand"]);
+        let [_, _, assistant, performer] = &built.pages[..] else { panic!("{template}") };
+        assert_says(&assistant.text(), &["The assistant’s page", "An example"]);
+        assert_says(&performer.text(), &["The performer’s page", "An example"]);
+        let size = |page: &Page| page.words.iter().find(|word| word.text == "does").unwrap().size;
+        assert_eq!(size(assistant), size(performer), "{template}");
         assert_eq!(
-            built.cards.iter().map(|card| &*card.name).dedup().collect_vec(),
+            built.cards.iter().map(|card| &*card.name).collect_vec(),
             ["performer", "assistant"]
+        );
+    }
+}
+
+/// Each line of the grid: its letters, and its numbers from the left.
+fn grid_on(page: &Page) -> Vec<(String, Vec<usize>)> {
+    let line = |words: &[Word]| {
+        let numbers: Option<_> = words[1..].iter().map(|word| word.text.parse().ok()).collect();
+        let is_an_order = words[0].text.chars().sorted().eq("ABCD".chars());
+        Some((words[0].text.clone(), numbers.filter(|_| is_an_order)?))
+    };
+    page.words.windows(6).filter_map(line).collect()
+}
+
+#[test]
+fn two_who_point_along_the_printed_grid_get_the_published_rows() {
+    let built = Shell::new().build("five-card-124 --set parts=cheat-sheet");
+    let [assistants, performers] = [1, 2].map(|page| grid_on(&built.pages[page]));
+    assert_says(&built.pages[2].text(), &["remainder 4 3 2 1 0"]);
+    let deck = deck("method = 'kleber'");
+    for first in 0..200 {
+        let hand =
+            [0, 1, 3, 31, 77].map(|step| (first * 37 + step * (first % 3 * 2 + 1)) % 124 + 1);
+        let mut rest = hand.into_iter().sorted().collect_vec();
+        let remainder = rest.iter().sum::<usize>() % 5;
+        let hidden = rest.remove(remainder);
+        let (letters, _) =
+            assistants.iter().find(|(_, line)| line.contains(&(hidden - remainder))).unwrap();
+        let row = letters.bytes().map(|letter| rest[usize::from(letter - b'A')]).collect_vec();
+        let typed = |cards: &[usize]| cards.iter().map(usize::to_string).collect_vec();
+        assert_eq!(encode(&deck, &typed(&hand)), (typed(&row), hidden.to_string()));
+        let (_, line) = performers.iter().find(|(other, _)| other == letters).unwrap();
+        let start = line[4 - rest.iter().sum::<usize>() % 5];
+        assert_eq!(
+            rest.iter().fold(start, |so_far, &card| so_far + usize::from(card <= so_far)),
+            hidden
         );
     }
 }
@@ -201,7 +237,7 @@ fn the_notes_hide_the_real_table_and_name_no_trick() {
         shell.build(&format!("five-card --set parts=notes --set seed={seed} --set cheney.steps=LMS,LSM,MLS,MSL,SLM,SML")).pages[0].text()
     };
     assert_says(&notes(1), &["1 LMS", "6 SML", "%", "mod 13"]);
-    assert!(["Trick", "hidden", "Cheney", "Checked"].iter().all(|word| !notes(1).contains(word)));
+    assert!(["Trick", "hidden", "Cheney", "Proved"].iter().all(|word| !notes(1).contains(word)));
     assert!(notes(1) == notes(1) && notes(1) != notes(2));
 }
 
@@ -220,10 +256,10 @@ proptest! {
         let shell = Shell::new();
         shell.write("deck.toml", format!("[cheney]\n{settings}"));
         let built = shell.build("deck");
-        let (orders, text) = (pictured_orders(&built.pages[1]), built.pages[1].text());
+        let (orders, text) = (pictured_orders(&built.pages[3]), built.pages[3].text());
         prop_assert_eq!(&orders, &pictured_orders(&built.pages[2]));
         let symbols = suits.chars().map(|suit| ["♣", "♦", "♥", "♠"]["CDHS".find(suit).unwrap()]).join(" < ");
-        assert_says(&text, &[&symbols, &format!("Compare cards by {sort}"), if ace == "low" { "A < 2 … < K" } else { "2 < 3 … < A" }]);
+        assert_says(&text, &[&symbols, &format!("Go by {sort}"), if ace == "low" { "A < 2 … < K" } else { "2 < 3 … < A" }]);
         let size = |card: &String| {
             let (rank, suit) = ((rank(card) + if ace == "high" { 11 } else { 12 }) % 13, suits.find(card.chars().last().unwrap()).unwrap() as i64);
             if sort == "rank" { (rank, suit) } else { (suit, rank) }

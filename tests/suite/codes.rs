@@ -100,12 +100,12 @@ fn catch_every_lie(low: i64, high: i64) -> usize {
     let start: i64 = rule
         .split("Start from ")
         .nth(1)
-        .map_or(0, |rest| rest.split(',').next().unwrap().parse().unwrap());
+        .map_or(0, |rest| rest.split('.').next().unwrap().parse().unwrap());
     let read = |card: &&Card| {
         let (text, numbers) = (built.text_on(card), numbers_on(&built, card));
         assert!(text.split(' ').any(|word| word == card.name), "the card is lettered");
         (
-            text.chars().filter(|sign| "●■▲♥♣".contains(*sign)).sorted().collect_vec(),
+            text.chars().filter(|sign| "★✿♥❖☘".contains(*sign)).sorted().dedup().collect_vec(),
             key_mark(&built, card).unwrap_or(numbers[0]),
             numbers,
         )

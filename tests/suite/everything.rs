@@ -1,5 +1,6 @@
 //! Every trick, theme, size, paper and format together: a clear error, or a file that is right.
 
+use crate::support::pdf::Word;
 use crate::support::{Built, Shell, seeded};
 use itertools::Itertools;
 use kurbo::Rect;
@@ -12,8 +13,13 @@ use std::cell::Cell;
 #[track_caller]
 pub fn assert_well_printed(built: &Built, margin: f64) {
     for (page, number) in built.pages.iter().zip(1..) {
-        let trims: Vec<Rect> =
-            built.cards.iter().filter(|card| card.page == number).map(|card| card.trim()).collect();
+        let trims: Vec<Rect> = built
+            .cards
+            .iter()
+            .chain(&built.spares)
+            .filter(|card| card.page == number)
+            .map(|card| card.trim())
+            .collect();
         assert!(
             trims.iter().array_combinations().all(|[a, b]| !a.inset(-0.01).overlaps(*b)),
             "cards overlap on page {number}"
@@ -36,7 +42,9 @@ pub fn assert_well_printed(built: &Built, margin: f64) {
         for (index, word) in words.iter().enumerate() {
             let mut level =
                 words[index + 1..].iter().take_while(|other| other.ink.y0 < word.ink.y1);
-            let clash = level.find(|other| other.ink.inset(-0.04).overlaps(word.ink.inset(-0.04)));
+            // An italic f hangs over the tail of a y that follows it, and touches nothing.
+            let core = |word: &Word| word.ink.inflate(-0.04 - 0.008 * word.size, -0.04);
+            let clash = level.find(|other| core(other).overlaps(core(word)));
             assert!(clash.is_none(), "{word:?} overlaps {clash:?} on page {number}");
         }
     }

@@ -285,7 +285,7 @@ fn a_button_says_what_comes() {
     );
     assert_eq!(
         offers("print.shop", "makeplayingcards"),
-        ["Who what.zip: 14 PNG files and 1 PDF file, for MakePlayingCards"]
+        ["Who what.zip: 12 PNG files and 1 PDF file, for MakePlayingCards"]
     );
     let with_shop = inspect("[set]", "print.shop", "makeplayingcards");
     assert!(fields(&with_shop).any(|field| field.key == "print.sides" && field.is_idle));

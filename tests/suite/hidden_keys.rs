@@ -47,7 +47,10 @@ fn in_every_theme_the_ornament_gives_the_key_that_the_crib_says() {
             let built = shell.build(&format!(
                 "calculator --set calculator.range=1-15 --set calculator.order=shuffled --set calculator.key={key} --set card.theme={theme} --set print.sides=long-edge"
             ));
-            assert_says(&built.text_on(built.fronts("cheat-card")[0]), &["1, 2, 4 or 8"]);
+            assert_says(
+                &built.text_on(built.fronts("cheat-card")[0]),
+                &["✦ · · · +1", "· ✦ · · +2", "· · ✦ · +4", "· · · ✦ +8"],
+            );
             let mut totals = [0; 16];
             for front in built.fronts("cards") {
                 let is_marked = |card: &&Card| {

@@ -54,7 +54,8 @@ fn large_print_is_larger() {
     let shell = Shell::new();
     let sizes = |theme: &str| {
         let built = shell.build(&format!("calculator --set card.theme={theme}"));
-        let body = built.pages[1].words.iter().find(|word| word.text == "spectator").unwrap().size;
+        let mut words = built.pages.iter().flat_map(|page| &page.words);
+        let body = words.find(|word| word.text == "attention.").unwrap().size;
         (crate::calculator::grid_on(&built, &built.cards[0])[0].size, body)
     };
     let (usual, large) = (sizes("classic"), sizes("large-print"));
@@ -158,7 +159,7 @@ fn an_svg_with_gradients_becomes_pixels() {
         shell.build("set --set print.sides=long-edge --set card.back=soft.svg").pages[1]
             .images
             .len(),
-        7
+        6
     );
 }
 

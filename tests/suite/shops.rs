@@ -40,7 +40,10 @@ fn one_card_a_page_has_its_boxes_and_no_outline() {
         card.trim().inset(-3.1).contains_rect(built.pages[card.page - 1].ink().unwrap())
     }));
     assert!(built.cards.iter().all(|card| card.file == "output/bracelet.pdf"));
-    assert_says(&pdf::read(shell.read("output/bracelet-sheets.pdf"))[0].text(), &["Set up"]);
+    assert_says(
+        &pdf::read(shell.read("output/bracelet-sheets.pdf"))[0].text(),
+        &["Before anyone arrives"],
+    );
 }
 
 #[test]

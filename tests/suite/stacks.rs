@@ -1,45 +1,69 @@
 //! Stacks, performed from what is printed.
 
+use crate::support::pdf::{Mark, Page};
+use crate::support::pile::Pile;
 use crate::support::{Shell, assert_says};
-use crate::totals::{card_name, rows};
+use crate::totals::card_name;
 use itertools::Itertools;
 
-#[test]
-fn named_stacks_have_their_known_orders_and_tables() {
-    let known = [
-        ("si-stebbins", "AC 4H 7S 10D KC 3H", 52),
-        ("eight-kings", "8C KH 3S 10D 2C 7H 9S 5D QC 4H AS 6D JC 8H", 52),
-        ("de-bruijn", "8C AC 2C 4C AS 2D", 32),
-    ];
-    for (template, start, count) in known {
-        let built = Shell::new().build(&format!("{template} --set parts=cards,cheat-sheet"));
-        let cards = built.cards.iter().map(|card| card.name.clone()).collect_vec();
-        assert!(cards.join(" ").starts_with(start) && cards.iter().unique().count() == count);
-        assert_eq!(built.pages.len(), built.cards[count - 1].page + 1);
-        let sheet = built.pages.last().unwrap();
-        let text = sheet
-            .words
-            .iter()
-            .map(|word| card_name(&word.text).unwrap_or(word.text.clone()))
-            .join(" ");
-        for (place, (card, next)) in cards.iter().circular_tuple_windows().enumerate() {
-            assert_says(&text, &[&format!(" {card} {} {next} ", place + 1)]);
+/// The cards that are pictured, from number 1.
+fn pictured_order(page: &Page) -> Vec<String> {
+    let numbers = page.words.iter().enumerate().skip_while(|(_, word)| word.text != "top.");
+    let mut cards = Vec::new();
+    for (index, label) in numbers.skip(2).step_by(2) {
+        if label.number() != Some(cards.len() as i64 + 1) {
+            break;
         }
-        let by_colors = rows(sheet.words.clone());
-        for cut in (0..count).filter(|_| template == "de-bruijn") {
-            let taken = cards.iter().cycle().skip(cut).take(5).cloned().collect_vec();
-            let colors: String = taken
-                .iter()
-                .map(|card| if card.ends_with(['D', 'H']) { 'R' } else { 'B' })
-                .collect();
-            assert_eq!(
-                by_colors
-                    .iter()
-                    .filter(|(key, _)| *key == colors)
-                    .map(|(_, cards)| cards)
-                    .collect_vec(),
-                [&taken]
-            );
+        let rank = &page.words[index - 1];
+        let between = rank.ink.center().midpoint(label.ink.center());
+        let is_pip = |mark: &&Mark| !mark.stroked && mark.color != [255; 3];
+        let pips = page.marks.iter().filter(is_pip);
+        let pip =
+            pips.min_by_key(|mark| (mark.ink.center().distance(between) * 100.0) as u32).unwrap();
+        cards.push((rank.text.clone(), pip.path.elements().len(), pip.color[0] > 150));
+    }
+    // Of each colour, the club and the heart take more curves to draw.
+    let curves =
+        |is_red| cards.iter().filter(|card| card.2 == is_red).map(|card| card.1).max().unwrap();
+    let name = |(rank, count, is_red): &(String, usize, bool)| {
+        let suits = if *is_red { ["D", "H"] } else { ["S", "C"] };
+        format!("{rank}{}", suits[usize::from(*count == curves(*is_red))])
+    };
+    cards.iter().map(name).collect()
+}
+
+#[test]
+fn a_stack_is_built_cut_performed_and_reset_as_its_sheet_says() {
+    let known = [
+        ("si-stebbins", "AC 4H 7S 10D KC 3H", 52, 1),
+        ("eight-kings", "8C KH 3S 10D 2C 7H 9S 5D QC 4H AS 6D JC 8H", 52, 1),
+        ("de-bruijn", "8C AC 2C 4C AS 2D", 32, 5),
+    ];
+    for (template, start, count, take) in known {
+        let built = Shell::new().build(template);
+        let pictured = pictured_order(&built.pages[1]);
+        assert!(pictured.join(" ").starts_with(start) && pictured.iter().unique().count() == count);
+        let sheet = built.pages[1..].iter().map(Page::text).join(" ");
+        assert_says(
+            &sheet,
+            &["drop the second face up on it", "Turn the whole pile over", "under the deck"],
+        );
+        let cribs = built.cards.iter().map(|card| built.text_on(card)).join(" ");
+        let mut deck = Pile::dropped_face_up(pictured).turned_over();
+        for round in 0..2 * count {
+            deck.cut(round * 7 % (count - 1) + 1);
+            let taken = deck.take(take);
+            let letter = |card: &String| if card.ends_with(['D', 'H']) { 'R' } else { 'B' };
+            let clue = match take {
+                1 => format!("{} →", deck.bottom()),
+                _ => taken.iter().map(letter).collect(),
+            };
+            for printed in [&sheet, &cribs] {
+                let printed =
+                    printed.split(' ').map(|word| card_name(word).unwrap_or(word.into())).join(" ");
+                assert_says(&printed, &[&format!(" {clue} {}", taken.join(" "))]);
+            }
+            taken.into_iter().for_each(|card| deck.put_under(card));
         }
     }
 }

@@ -10,7 +10,7 @@ fn files_from_0_1_open_whole() {
         ("items", "A B E", "Cat", 7, "Ada"),
         ("bracelet", "17 --cards 3", "8D 5H 4S", 18, "8"),
         ("set", "-1", "AS 2D", 4, "A"),
-        ("cheney", "8H 5S 5D 5C", "AH", 2, "G M P"),
+        ("cheney", "8H 5S 5D 5C", "AH", 2, "GMP +1"),
         ("stack", "RB", "2H AC", 1, "NR"),
     ];
     for (name, clue, answer, cards, words) in expected {

@@ -1,6 +1,7 @@
 //! Bracelets and sets, performed from what is printed.
 
 use crate::support::pdf::{Word, in_reading_order};
+use crate::support::pile::Pile;
 use crate::support::{Built, Shell, assert_near, assert_says, seeded};
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -98,6 +99,35 @@ fn the_named_bracelets_can_be_performed() {
         names(&shell.build("bracelet --set bracelet.suits=chased-by-position")).join(" "),
         "8C 5H 4S AD 7C 6H 3S 2D"
     );
+}
+
+#[test]
+fn a_bracelet_is_built_cut_dealt_and_gathered_as_its_sheet_says() {
+    let built = Shell::new().build("bracelet");
+    assert_says(
+        &built.pages[1].text(),
+        &[
+            "Drop them face up",
+            "turn the pile over. Put the cheat card in your pocket. 8 5 4 A 7 6 3 2",
+        ],
+    );
+    let crib = table(built.words_on(built.fronts("cheat-card")[0]));
+    let mut pile = Pile::dropped_face_up(names(&built)).turned_over();
+    for round in 0..16 {
+        pile.cut(round % 7 + 1);
+        let mut circle = pile.take(8);
+        for peeked in neighbours(&circle, &[3]) {
+            let total = peeked.iter().map(|card| rank(card)).sum::<i64>();
+            let (_, named) = crib.iter().find(|(other, _)| *other == total).unwrap();
+            assert!(named.iter().sorted().eq(peeked.iter().sorted()));
+        }
+        // They may be picked up from anywhere, and either way round.
+        circle.rotate_left(round % 8);
+        if round % 3 == 0 {
+            circle.reverse();
+        }
+        circle.into_iter().for_each(|card| pile.put_under(card));
+    }
 }
 
 #[test]

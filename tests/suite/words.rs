@@ -148,11 +148,11 @@ fn the_words_follow_the_settings() {
     );
     assert_says(
         &sheet_of("de-bruijn --set stack.take=6"),
-        &["Six Minds at Once", "Have six people"],
+        &["Six Minds at Once", "Seat six people"],
     );
     assert_says(
         &sheet_of("de-bruijn --set stack.order=AC,2H --set stack.take=1"),
-        &["Have one person take"],
+        &["They take a card, and hide it"],
     );
     for noun in ["unicorn", "hour", "owl"] {
         let sheet = sheet_of(&format!("calculator --set calculator.noun={noun}"));

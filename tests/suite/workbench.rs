@@ -72,7 +72,10 @@ fn long_work_stops_when_it_is_cancelled() {
             steps.fetch_add(1, Relaxed);
         };
         let monitor = Monitor { progress: &progress, is_cancelled: &|| steps.load(Relaxed) > 0 };
-        let outcome = bench.ask(Download { deck: draft(text), format, name: None }, monitor);
+        let outcome = bench.ask(
+            Download { deck: draft(text), format, is_for_a_phone: false, name: None },
+            monitor,
+        );
         assert!(matches!(outcome, Err(Refusal::Cancelled)), "{text}");
         // Each thread may finish the step that it has begun.
         assert!(steps.into_inner() <= rayon::current_num_threads() as u64, "{text}");
@@ -85,7 +88,7 @@ fn a_download_that_would_be_too_large_is_refused_after_its_first_few_files() {
     let steps = AtomicU64::new(0);
     let progress = |_, total| _ = steps.fetch_add(u64::from(total > 1000), Relaxed);
     let deck = draft("copies = 1900\nparts = 'cards'\n[calculator]");
-    let request = Download { deck, format: Format::Png, name: None };
+    let request = Download { deck, format: Format::Png, is_for_a_phone: false, name: None };
     let outcome =
         Workbench::default().ask(request, Monitor { progress: &progress, ..Monitor::NONE });
     let Err(Refusal::Fault(fault)) = outcome else { panic!("it was not refused") };

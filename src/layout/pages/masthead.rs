@@ -34,6 +34,13 @@ impl Masthead<'_> {
         Some(self.ruled(self.title(&handout.title, page::LATER_TITLE, self.width)?))
     }
 
+    /// In large print, no smaller than the body.
+    fn sized(&self, size: f64) -> f64 {
+        let least =
+            if self.designer.theme.large_print { page::LARGE_BODY.comfortable } else { 0.0 };
+        size.max(least) * self.unit
+    }
+
     fn title(&self, text: &Rich, size: f64, width: f64) -> Option<Drawing> {
         let Self { designer, accent, unit, .. } = *self;
         let full = Style::new(&designer.theme.fonts.title, size * unit, accent);
@@ -45,7 +52,7 @@ impl Masthead<'_> {
     fn titles(&self, handout: &Handout, width: f64) -> Option<Drawing> {
         let Self { designer, accent, unit, .. } = *self;
         let theme = designer.theme;
-        let style = Style::new(&theme.fonts.caption, page::SUBTITLE * unit, theme.muted);
+        let style = Style::new(&theme.fonts.caption, self.sized(page::SUBTITLE), theme.muted);
         let mut titles = self.title(&handout.title, page::TITLE, width)?;
         let subtitle = designer.paragraph(&handout.subtitle, style, accent, width, Align::Left)?;
         titles.append(0.0, page::UNDER_TITLE * unit, subtitle);
@@ -70,9 +77,9 @@ impl Masthead<'_> {
         let fan_size = fan.size() * scale;
         let width = self.width - fan_size.width - page::UNDER_HEADER * unit;
         let mut header = self.titles(handout, width)?;
-        let size = if theme.large_print { page::SUBTITLE } else { page::FACTS };
+
         let color = theme.ornament.legible(theme.ink, theme.paper);
-        let style = Style::new(&theme.fonts.bold, size * unit, color);
+        let style = Style::new(&theme.fonts.bold, self.sized(page::FACTS), color);
         let facts = designer.paragraph(&sheet.facts, style, accent, width, Align::Left)?;
         header.append(0.0, page::UNDER_SUBTITLE * unit, facts);
         header.height = header.height.max(fan_size.height);

@@ -18,8 +18,8 @@ const PILE_LEANS: [f64; 4] = [-0.02, 0.1, -0.13, 0.19];
 /// A card that is turned up in a circle is drawn so much larger and further out, to be read.
 const PEEKED: f64 = 1.2;
 /// In points.
-const RING_LINE: f64 = 1.1;
-const RING_CLEARANCE: f64 = 1.5;
+const RING_LINE: f64 = 0.9;
+const RING_CLEARANCE: f64 = 0.8;
 
 /// A group at the size of real cards.
 pub struct Arranged<'a> {
@@ -114,10 +114,10 @@ impl Arranged<'_> {
         }
         for &(prop, likeness, place) in &self.cards {
             if let Some(spot) = prop.ringed.and_then(|spot| likeness.spot(spot)) {
-                let spot = spot.inset(RING_CLEARANCE / scale);
+                let spot = spot.inflate(0.0, RING_CLEARANCE / scale);
                 let ring = whole * place * path::rounded(spot, spot.size().min_side() * 0.4);
                 // A white edge lets it show on a dark card.
-                frame.stroke(ring.clone(), Color::WHITE, 1.8 * RING_LINE);
+                frame.stroke(ring.clone(), Color::WHITE, 1.6 * RING_LINE);
                 frame.stroke(ring, self.highlight, RING_LINE);
             }
         }

@@ -9,12 +9,12 @@ use crate::layout::scale::{Gap, LEADING, block};
 
 /// In ems: between the cards of a hand, between hands, and between single cards.
 const CARD_GAP: f64 = 0.25;
-const HAND_GAP: f64 = 1.6;
+const HAND_GAP: f64 = 2.2;
 const SINGLE_GAP: f64 = 0.35;
 const ABOVE_FIRST_ROW: f64 = 0.1;
 /// A label must be plainly nearer its own row than the next, unless there are many.
 const BETWEEN_ROWS: Gap = Gap { tight: 0.8, extra: 0.6 };
-const BETWEEN_CROWDED_ROWS: Gap = Gap { tight: 0.35, extra: 0.6 };
+const BETWEEN_CROWDED_ROWS: Gap = Gap { tight: 0.55, extra: 0.6 };
 const FEW_HANDS: usize = 9;
 /// Of more hands than this, and on a card, the cards are drawn smaller.
 const MANY_HANDS: usize = 20;

@@ -30,7 +30,7 @@ impl Mini {
     pub(super) fn size(&self) -> Size {
         match &self.face {
             MiniFace::Counter(text) => {
-                Size::new(mini::COUNTER.max(0.7 + 0.6 * letter_count(text)), mini::COUNTER)
+                Size::new(mini::COUNTER.max(0.85 + 0.6 * letter_count(text)), mini::COUNTER)
             }
             _ if self.sideways => Size::new(mini::CARD.height, mini::CARD.width),
             _ => mini::CARD,
@@ -71,7 +71,7 @@ impl MiniPainter<'_> {
     }
 
     fn text_width(&self) -> f64 {
-        self.area.width() - 0.45 * self.em
+        self.area.width() - 0.6 * self.em
     }
 
     fn outline(&self) -> BezPath {

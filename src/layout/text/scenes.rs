@@ -65,10 +65,10 @@ impl Flow<'_> {
         let mut room = size.to_rect().inset(-PADDING * self.em);
         if let Some((width, bubble)) = bubble {
             let below = room - Insets::new(0.0, bubble.height, 0.0, 0.0);
-            let beside = room - Insets::new(0.0, 0.0, width, 0.0);
+            let beside = room - Insets::new(0.0, 0.0, width + PADDING * self.em, 0.0);
             let scale = |room: Rect| self.scale_within(&row, room.size());
             let is_beside = scale(beside) > 1.1 * scale(below);
-            let left = if is_beside { beside.x1 } else { room.center().x - width / 2.0 };
+            let left = if is_beside { room.x1 - width } else { room.center().x - width / 2.0 };
             frame.place((left, room.y0), bubble.frame);
             room = if is_beside { beside } else { below };
         }
@@ -116,6 +116,6 @@ impl Flow<'_> {
             }
         }
         frame.place(padding.to_vec2(), words.frame);
-        Some((body.width(), Drawing { frame, height: body.height() + (TAIL + 0.15) * em }))
+        Some((body.width(), Drawing { frame, height: body.height() + (TAIL + 0.35) * em }))
     }
 }

@@ -242,6 +242,10 @@ deck: Draft,
  */
 format: Format, 
 /**
+ * As its offer says.
+ */
+isForAPhone: boolean, 
+/**
  * What the user calls the deck, if not by its title.
  */
 name: string | null, };
@@ -521,6 +525,10 @@ export type Offer = {
  * What to ask for.
  */
 format: Format, 
+/**
+ * Whether it is the phone crib alone, which no other offer includes.
+ */
+isForAPhone: boolean, 
 /**
  * The kind of file that comes, such as `PDF` or `ZIP`.
  */

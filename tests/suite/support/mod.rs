@@ -1,5 +1,6 @@
 pub mod pdf;
 pub mod pictures;
+pub mod pile;
 mod shell;
 
 pub use shell::{Built, Card, Running, Shell};

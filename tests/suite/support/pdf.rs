@@ -53,6 +53,8 @@ pub struct Page {
     pub words: Vec<Word>,
     pub marks: Vec<Mark>,
     pub images: Vec<Rect>,
+    /// The words on each card that is only pictured.
+    pub pictures: Vec<Vec<Word>>,
 }
 
 impl Page {
@@ -88,6 +90,8 @@ struct Reader {
     clips: Vec<Rect>,
     /// Where the last word would go on, if it is not finished.
     pen: Option<Point>,
+    /// The page itself, while a picture is being read in its place.
+    round_the_picture: Option<Page>,
 }
 
 impl Reader {
@@ -173,6 +177,20 @@ impl Device<'_> for Reader {
     fn draw_image(&mut self, image: Image<'_, '_>, props: ImageDrawProps<'_>) {
         let pixels = Rect::new(0.0, 0.0, image.width().into(), image.height().into());
         self.page.images.extend(self.visible(props.transform.transform_rect_bbox(pixels)));
+    }
+
+    fn begin_marked_content(
+        &mut self,
+        _: &[u8],
+        _: Option<&hayro_interpret::hayro_syntax::object::Dict<'_>>,
+    ) {
+        self.round_the_picture = Some(std::mem::take(&mut self.page));
+    }
+
+    fn end_marked_content(&mut self) {
+        let picture = std::mem::replace(&mut self.page, self.round_the_picture.take().unwrap());
+        self.page.pictures.push(picture.words);
+        self.pen = None;
     }
 
     fn push_clip_path(&mut self, clip: &ClipPath) {

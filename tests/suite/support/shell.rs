@@ -33,6 +33,8 @@ pub struct Card {
     width: f64,
     height: f64,
     pub rotation: u16,
+    #[serde(default)]
+    pub spare: bool,
 }
 
 impl Card {
@@ -60,6 +62,8 @@ pub struct Built {
     pub proof: serde_json::Value,
     pub files: Vec<File>,
     pub cards: Vec<Card>,
+    #[serde(skip)]
+    pub spares: Vec<Card>,
     #[serde(skip)]
     pub pages: Vec<Page>,
 }
@@ -200,6 +204,7 @@ impl Shell {
 
     pub fn report(&self, json: &str) -> Built {
         let mut built: Built = serde_json::from_str(json).unwrap();
+        built.spares = built.cards.extract_if(.., |card| card.spare).collect();
         if built.files[0].format == "pdf" {
             built.pages = pdf::read(self.read(&built.files[0].path));
             assert_eq!(built.pages.len(), built.files[0].pages);
