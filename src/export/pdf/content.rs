@@ -2,7 +2,7 @@
 //!
 //! Text that shares a baseline becomes one `TJ` array, which is what keeps a sheet of numbers small.
 
-use super::ink::{Inks, separate};
+use super::ink::{self, Coverage, Inks};
 use super::resources::{FONT_PREFIX, OBJECT_PREFIX, Resources};
 use crate::draw::{
     Affine, BezPath, Color, Frame, Page, Painter, Point, Raster, Shape, Stroke, Symbol, Text, Vec2,
@@ -13,6 +13,9 @@ use std::{collections::BTreeSet, sync::Arc};
 
 /// A hundredth of a point is a sixth of a dot at 1,200 dpi.
 const PATH_PLACES: u32 = 2;
+/// In points.
+const WIDEST_FINE_LINE: f64 = 3.0;
+const LARGEST_FINE_SHAPE: f64 = 72.0;
 
 pub struct Encoded {
     pub bytes: Vec<u8>,
@@ -33,7 +36,7 @@ pub fn of_form(symbol: &Symbol, resources: &Resources, inks: Inks) -> Encoded {
 /// What is known to be set. A form starts knowing nothing, since it inherits from its caller.
 #[derive(Clone, Default)]
 struct State {
-    fill: Option<Color>,
+    fill: Option<(Color, Coverage)>,
     stroke: Option<Stroke>,
     font: Option<(usize, f64)>,
 }
@@ -105,25 +108,26 @@ impl<'a> StreamWriter<'a> {
     }
 
     /// `operators` are those for grey, RGB and CMYK.
-    fn color(&mut self, color: Color, operators: [&str; 3]) {
+    fn color(&mut self, color: Color, coverage: Coverage, operators: [&str; 3]) {
         let [r, g, b] = color.0.map(|level| f64::from(level) / 255.0);
         match self.inks {
-            Inks::Cmyk => self.operator(&separate(color), 3, operators[2]),
+            Inks::Cmyk => self.operator(&ink::of_paint(color, coverage), 3, operators[2]),
             Inks::Rgb if r == g && g == b => self.operator(&[r], 3, operators[0]),
             Inks::Rgb => self.operator(&[r, g, b], 3, operators[1]),
         }
     }
 
-    fn set_fill(&mut self, color: Color) {
-        if self.state.fill.replace(color) != Some(color) {
+    fn set_fill(&mut self, color: Color, coverage: Coverage) {
+if self.state.fill.replace((color, coverage)) != Some((color, coverage)) {
             self.end_row();
-            self.color(color, ["g", "rg", "k"]);
+            self.color(color, coverage, ["g", "rg", "k"]);
         }
     }
 
     fn set_stroke(&mut self, stroke: Stroke) {
         if self.state.stroke.replace(stroke) != Some(stroke) {
-            self.color(stroke.color, ["G", "RG", "K"]);
+            let coverage = if stroke.width > WIDEST_FINE_LINE { Coverage::Broad } else { Coverage::Fine };
+self.color(stroke.color, coverage, ["G", "RG", "K"]);
             self.operator(&[stroke.width], 3, "w 1 j");
             self.word(&format!("[{}]0 d", decimal::list(stroke.dash.into_iter().flatten(), 3)));
         }
@@ -206,7 +210,10 @@ impl<'a> StreamWriter<'a> {
 impl Painter for StreamWriter<'_> {
     fn shape(&mut self, at: Vec2, shape: &Shape) {
         self.end_text();
-        shape.fill.into_iter().for_each(|color| self.set_fill(color));
+        if let Some(color) = shape.fill {
+            let is_broad = self.inks == Inks::Cmyk && shape.path.control_box().size().max_side() > LARGEST_FINE_SHAPE;
+            self.set_fill(color, if is_broad { Coverage::Broad } else { Coverage::Fine });
+        }
         shape.stroke.into_iter().for_each(|stroke| self.set_stroke(stroke));
         self.path(at, &shape.path);
         self.word(match (shape.fill.is_some(), shape.stroke.is_some(), shape.even_odd) {
@@ -225,7 +232,7 @@ impl Painter for StreamWriter<'_> {
             self.word("BT");
             self.line = Some(Point::ZERO);
         }
-        self.set_fill(text.color);
+        self.set_fill(text.color, Coverage::Fine);
         if text.hollow {
             self.end_row();
             self.set_stroke(Stroke { color: text.color, width: Text::OUTLINE * size, dash: None });

@@ -1,6 +1,6 @@
 //! Pixels as an image object: a photograph as JPEG, and anything else without loss.
 
-use super::ink::{Inks, separate};
+use super::ink::{self, Inks};
 use crate::draw::{Color, Raster};
 use flate2::{Compression, write::ZlibEncoder};
 use printpdf::{DictItem, ExternalStream, ExternalXObject};
@@ -30,7 +30,7 @@ pub fn object(raster: &Raster, inks: Inks) -> ExternalXObject {
 /// PDF/X-1a has no transparency, so a pixel is laid on white before it is separated.
 fn on_white(&[r, g, b, alpha]: &[u8; 4]) -> [u8; 4] {
     let flat = Color([r, g, b]).over(Color::WHITE, f64::from(alpha) / 255.0);
-    separate(flat).map(|ink| (ink * 255.0).round() as u8)
+    ink::of_pixel(flat).map(|ink| (ink + 0.5) as u8)
 }
 
 fn entries<const N: usize>(entries: [(&str, DictItem); N]) -> BTreeMap<String, DictItem> {
