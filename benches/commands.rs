@@ -67,6 +67,14 @@ fn templates(folder: &Path) {
     }
 }
 
+/// A made-up name of 3 to 12 letters.
+fn guest(index: usize) -> String {
+    let letter =
+        |place: usize| char::from(b'a' + ((index / (place + 1) + place * index) % 26) as u8);
+    let first = letter(0).to_ascii_uppercase();
+    [first].into_iter().chain((1..3 + index % 10).map(letter)).collect()
+}
+
 fn others(folder: &Path) {
     let names = |count: u32| {
         (0..count)
@@ -82,7 +90,17 @@ fn others(folder: &Path) {
         std::fs::write(folder.join(format!("items-{count}.toml")), deck)
             .expect("the folder is ours");
     }
+    for count in [2000, 20_000] {
+        let guests: Vec<_> = (0..count).map(|index| format!("{};4B", guest(index))).collect();
+        std::fs::write(
+            folder.join(format!("{count}.csv")),
+            format!("Name;Class\n{}", guests.join("\n")),
+        )
+        .expect("the folder is ours");
+    }
     photographs::write_class(folder, 28);
+    let two_sided = "build calculator --set print.sides=long-edge";
+    let named = "--set title=For-{name} --set card.back_text={name}";
     let large = "--set card.size=a3 --paper card --set calculator.order=shuffled";
     let lines = [
         "list".into(),
@@ -103,6 +121,12 @@ fn others(folder: &Path) {
         "build items-409".into(),
         "build items-4096".into(),
         "build ternary --set calculator.digits=colors --set calculator.order=shuffled --copies 2000".into(),
+        format!("{two_sided} --copies 2000"),
+        format!("{two_sided} --set names=2000.csv {named}"),
+        format!("{two_sided} --set names=20000.csv {named}"),
+        format!("{two_sided} --copies 500 --paper sra3 --set print.order=cut-and-stack --set print.inks=cmyk"),
+        "build show".into(),
+        "build windows --set print.cutter=cricut".into(),
         "build classroom --copies 50000".into(),
         "build classroom --copies 300 --format svg".into(),
         "build set --set print.sides=long-edge --set card.back=pupil-0.jpg".into(),

@@ -9,7 +9,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 DOCS = Path(__file__).parent
 TRICKPRESS = os.environ.get("TRICKPRESS", "trickpress")
@@ -45,6 +45,11 @@ def sheets(deck: str, dpi: int, parts: str = "cheat-sheet") -> list[Image.Image]
     return pages(f"build {deck} --set parts={parts}", dpi)
 
 
+def inked(page: Image.Image) -> Image.Image:
+    left, top, right, foot = ImageOps.invert(page.convert("L")).getbbox() or (0, 0, *page.size)
+    return page.crop((left - 8, top - 8, right + 8, foot + 8))
+
+
 def arranged(*rows: list[Image.Image]) -> Image.Image:
     """Centred rows of pieces, each with a shadow."""
     widths = [sum(piece.width + GAP for piece in row) + GAP for row in rows]
@@ -77,8 +82,9 @@ def gallery() -> None:
         "# Gallery\n\n`docs/make_pictures.py` makes this page from real output.\n\n## Templates\n"
     )
     for name, about in templates:
-        own, pocket = cards(name, 48 if name == "windows" else 76), cards(name, 76, "cheat-card")
-        shown = [own[0], own[len(own) // 2], own[-1]], pocket[: 0 if name == "windows" else 2]
+        own = cards(name, 48 if name == "windows" else 76)
+        pocket = [] if name in ("windows", "show") else cards(name, 76, "cheat-card")
+        shown = [own[0], own[len(own) // 2], own[-1]], pocket[:2]
         left = arranged(*(row for row in shown if row))
         right = arranged(sheets(name, 48)[:1])
         whole = Image.new("RGB", (left.width + right.width, max(left.height, right.height)), TABLE)
@@ -116,5 +122,20 @@ def illustrations() -> None:
     save("boxes", arranged(sheets("five-card", 56, "box") + sheets("calculator", 56, "box")))
 
 
+def occasions() -> None:
+    named = (
+        "calculator --set names=Ada,Bo --set 'title={name}’s Mystery Cards' --set card.size=mini"
+        " --set card.theme=cracker --set 'card.back_text=Merry Christmas, {name}'"
+    )
+    sides = cards(f"{named} --set print.sides=long-edge", 110)
+    nets = [inked(sheets(named, dpi, part)[0]) for dpi, part in ((50, "box"), (90, "slip"))]
+    save("names", arranged(sides[:2] + sides[12:14], nets))
+    contact = "--set 'card.contact=The Great Ada' --set card.qr=ada.example"
+    show = f"show --set card.theme=midnight {contact}"
+    pocket = [inked(sheets(show, 70, "cheat-card")[0]), *cards(show, 90, "contact")]
+    save("show", arranged(sheets(show, 44, "booklet")[:2], pocket))
+
+
 gallery()
 illustrations()
+occasions()

@@ -23,6 +23,8 @@ struct Details {
     mend: Vec<Change>,
     cramped: Option<Cramped>,
     key: Option<String>,
+    /// From 0.
+    act: Option<usize>,
     is_in_users_text: bool,
     is_cancelled: bool,
     location: Option<Location>,
@@ -137,6 +139,7 @@ impl Error {
     pub(crate) fn within_the_file_at(mut self, key: &str) -> Self {
         self.0.mend.clear();
         self.0.meant = None;
+        self.0.is_in_the_file_itself = false;
         self.blaming(key)
     }
 
@@ -189,6 +192,16 @@ impl Error {
     pub(crate) fn at(mut self, key: impl Into<String>) -> Self {
         self.0.key.get_or_insert_with(|| key.into());
         self
+    }
+
+    /// Says which act's trick has the fault, counted from 0.
+    pub(crate) fn in_act(mut self, act: usize) -> Self {
+        self.0.act = Some(act);
+        self
+    }
+
+    pub(crate) fn act(&self) -> Option<usize> {
+        self.0.act
     }
 
     /// Blames a setting in place of any other.

@@ -43,13 +43,14 @@ pub mod workbench;
 pub use crate::core::Effort;
 pub use crate::core::totals::search::Found;
 pub use config::{
-    Files, Format, Listing, NoFiles, Template, catalog, json_schema, starter, template, templates,
+    Bundle, Files, Format, Listing, NoFiles, Template, catalog, json_schema, starter, template,
+    templates,
 };
 pub use error::{Change, Error, Place, Result};
 pub use export::seal::{seal, sealed_job};
 pub use input::SOURCE_LIMIT;
 pub use perform::{Answer, Clue, Role};
 pub use press::{
-    Bundle, Deck, Drill, OutputFile, PrintOptions, Printout, Proof, Search, calibration_sheet,
+    Deck, Drill, OutputFile, PrintOptions, Printout, Proof, Search, calibration_sheet,
 };
 pub use work::Progress;

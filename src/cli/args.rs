@@ -67,7 +67,7 @@ pub enum Command {
   trickpress reveal de-bruijn BBBBR         the colours, or a glimpsed card")]
     Reveal {
         #[command(flatten)]
-        deck: DeckArgs,
+        deck: TrickArgs,
         /// Keys, a total or cards; `none` if no card was chosen
         #[arg(required = true, allow_negative_numbers = true)]
         clue: Vec<String>,
@@ -85,7 +85,7 @@ pub enum Command {
   trickpress encode five-card-124 23 27 59 87 93 --explain")]
     Encode {
         #[command(flatten)]
-        deck: DeckArgs,
+        deck: TrickArgs,
         /// The hand, in any order
         #[arg(required = true, value_name = "CARD")]
         cards: Vec<String>,
@@ -221,9 +221,18 @@ pub struct Build {
 }
 
 #[derive(Args)]
-pub struct Practice {
+pub struct TrickArgs {
     #[command(flatten)]
     pub deck: DeckArgs,
+    /// Which trick of a show, from 1
+    #[arg(long, value_name = "N")]
+    pub act: Option<usize>,
+}
+
+#[derive(Args)]
+pub struct Practice {
+    #[command(flatten)]
+    pub deck: TrickArgs,
     /// How many questions
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..))]
     pub rounds: u64,

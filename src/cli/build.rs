@@ -64,7 +64,7 @@ pub fn build_opened(args: &Build, opened: &Opened, inputs: &[PathBuf]) -> Outcom
     let written = printout.files()[0].extension();
     if let Some(asked) = asked.filter(|asked| asked.to_string() != written) {
         warnings.push(format!(
-            "you asked for {asked}, but the shop takes {written}, so that is what was written"
+            "you asked for {asked}, but the shop or the cutter takes {written}, so that is what was written"
         ));
     }
     warnings.extend(leftovers.warning());

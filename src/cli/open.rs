@@ -1,6 +1,6 @@
 //! Finds the deck that an argument names, and the files that the deck names.
 
-use super::args::DeckArgs;
+use super::args::{DeckArgs, TrickArgs};
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, Read};
@@ -112,5 +112,14 @@ impl DeckSource {
                 })
             }
         }
+    }
+}
+
+/// The deck, or the act of it that is asked for.
+pub fn open_trick(args: &TrickArgs) -> trickpress::Result<Deck> {
+    let deck = open(&args.deck)?.deck;
+    match args.act {
+        Some(number) => deck.act(number),
+        None => Ok(deck),
     }
 }

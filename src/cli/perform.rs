@@ -1,18 +1,18 @@
 //! `reveal` and `encode`.
 
-use super::args::DeckArgs;
+use super::args::TrickArgs;
 use super::failure::Outcome;
-use super::open::open;
+use super::open::open_trick;
 use std::io::{self, Write};
 use trickpress::{Answer, Clue};
 
-pub fn reveal(deck: &DeckArgs, words: &[String], cards: Option<usize>, explain: bool) -> Outcome {
+pub fn reveal(deck: &TrickArgs, words: &[String], cards: Option<usize>, explain: bool) -> Outcome {
     let clue = Clue { cards, ..Clue::new(&words.join(" ")) };
-    print(&open(deck)?.deck.reveal(&clue)?, explain)
+    print(&open_trick(deck)?.reveal(&clue)?, explain)
 }
 
-pub fn encode(deck: &DeckArgs, cards: &[String], explain: bool) -> Outcome {
-    print(&open(deck)?.deck.encode(&Clue::new(&cards.join(" ")))?, explain)
+pub fn encode(deck: &TrickArgs, cards: &[String], explain: bool) -> Outcome {
+    print(&open_trick(deck)?.encode(&Clue::new(&cards.join(" ")))?, explain)
 }
 
 fn print(answer: &Answer, explain: bool) -> Outcome {

@@ -2,14 +2,14 @@
 
 use super::args::Practice;
 use super::failure::Outcome;
-use super::open::open;
+use super::open::open_trick;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, Write};
 use std::time::Instant;
 use trickpress::{Drill, Effort};
 
 pub fn practice(args: &Practice) -> Outcome {
-    let deck = open(&args.deck)?.deck;
+    let deck = open_trick(&args.deck)?;
     deck.prove(Effort::Quick, &|_, _| {})?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     let mut out = io::stdout();

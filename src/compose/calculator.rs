@@ -5,7 +5,7 @@ use super::calculator_sheet;
 use super::frames::{Composer, Crib, Frames, Script};
 use crate::core::calculator::{Calculator, Entry, KeyMark, KeyPlace, Mark, WindowBase};
 use crate::document::{
-    Block, Content, GridCard, GridCards, Handout, Label, Panel, Surround, Windows,
+    Block, Content, GridCard, GridCards, Handout, Label, Panel, Slip, Surround, Windows,
 };
 use crate::perform::calculator::{
     badge_places, card_name, equation, item, mark_sign, question_on_cards, words_for,
@@ -51,6 +51,22 @@ impl Composer for CalculatorComposer<'_> {
             crib.figures.push(Block::Display(equation(self.calculator, &example.reading)));
         }
         vec![self.frames.performers_crib(crib)]
+    }
+
+    fn slip(&self) -> Option<Slip> {
+        let teacher = self.teacher();
+        let tables = [teacher.legend(), teacher.badge_table(), teacher.index_table()];
+        let secret = Crib {
+            rule: teacher.rule(),
+            figures: tables.into_iter().flatten().collect(),
+            ..self.frames.sole_crib(Rich::default())
+        };
+        Some(Slip {
+            grids: self.grids(),
+            invitation: Rich::join(self.script().invitation, " "),
+            fold_note: say!(self.words, "slip-fold"),
+            secret: self.frames.performers_crib(secret),
+        })
     }
 
     fn script(&self) -> Script {

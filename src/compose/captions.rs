@@ -16,6 +16,14 @@ impl Captions for Words {
         )
     }
 
+    fn how_to_fold_the_crib(&self) -> Rich {
+        say!(self, "wallet-legend")
+    }
+
+    fn on_page(&self, page: usize) -> Rich {
+        say!(self, "booklet-page", page = page)
+    }
+
     fn tile_place(&self, place: TilePlace) -> Rich {
         say!(
             self,

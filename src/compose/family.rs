@@ -1,10 +1,10 @@
-//! Hands each part to its family.
+//! Finds the family that words a trick.
 
 use super::frames::{Composer, Frames, Script};
-use super::{calculator, cheney, stack, totals, worksheet};
+use super::{calculator, cheney, stack, totals};
 use crate::core::{Material, Proved};
-use crate::document::{Content, Document, Package, Panel, Part};
-use crate::error::{Error, Result};
+use crate::document::Panel;
+
 use crate::perform::calculator::question_on_cards;
 use crate::words::{Rich, Words, say};
 
@@ -41,10 +41,17 @@ pub fn proof_subject(proved: &Proved<Material>, words: &Words) -> Rich {
     }
 }
 
-fn frames<'a>(proved: &Proved<Material>, words: &'a Words) -> Frames<'a> {
+pub(super) fn frames<'a>(proved: &Proved<Material>, words: &'a Words) -> Frames<'a> {
+    let usual = || usual_title(proved.material(), words);
     Frames {
         words,
-        title: words.given.title.clone().unwrap_or_else(|| usual_title(proved.material(), words)),
+        title: words.given.title.clone().unwrap_or_else(usual),
+        page_title: words
+            .given
+            .title
+            .clone()
+            .filter(|title| !title.has_guest())
+            .unwrap_or_else(usual),
         checked: say!(
             words,
             "checked",
@@ -54,7 +61,7 @@ fn frames<'a>(proved: &Proved<Material>, words: &'a Words) -> Frames<'a> {
     }
 }
 
-fn composer<'a>(material: &'a Material, frames: &'a Frames) -> Box<dyn Composer + 'a> {
+pub(super) fn composer<'a>(material: &'a Material, frames: &'a Frames) -> Box<dyn Composer + 'a> {
     match material {
         Material::Calculator(trick) => Box::new(calculator::CalculatorComposer::new(trick, frames)),
         Material::Totals(trick) => Box::new(totals::TotalsComposer::new(trick, frames)),
@@ -82,37 +89,4 @@ pub fn card_words(proved: &Proved<Material>, words: &Words) -> CardWords {
         Material::Totals(_) | Material::Cheney(_) | Material::Stack(_) => None,
     };
     CardWords { question, instructions: composer.instructions(), cribs: composer.cribs() }
-}
-
-/// `seed` chooses the worksheet's questions.
-pub fn compose(
-    proved: &Proved<Material>,
-    words: &Words,
-    parts: &[Part],
-    seed: u64,
-) -> Result<Vec<Document>> {
-    let material = proved.material();
-    let frames = &frames(proved, words);
-    let composer = composer(material, frames);
-    let document = |&part: &Part| {
-        let content = match part {
-            Part::Cards => Some(composer.cards()),
-            Part::Instructions => Some(Content::Instructions(composer.instructions())),
-            Part::CheatCard => Some(Content::Cribs(composer.cribs())),
-            Part::PhoneCrib => Some(Content::PhoneCrib(composer.cribs())),
-            Part::CheatSheet => Some(Content::Handouts(composer.cheat_sheets())),
-            Part::Notes => composer.notes().map(|page| Content::Handouts(vec![page])),
-            Part::Mat => composer.mat().map(Content::Mat),
-            Part::Worksheet => Some(Content::Handouts(worksheet::pages(material, frames, seed)?)),
-            Part::Box => {
-                // A deck that is not printed here is still what the box is for.
-                let other_cards =
-                    if parts.contains(&Part::Cards) { 0 } else { composer.cards().card_count() };
-                Some(Content::Package(Package { title: frames.title.clone(), other_cards }))
-            }
-        };
-        let content = content.ok_or_else(|| Error::new(format!("this trick has no `{part}`")))?;
-        Ok(Document { part, content })
-    };
-    parts.iter().map(document).collect()
 }

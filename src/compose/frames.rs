@@ -1,7 +1,7 @@
 //! What the parts of every family have in common.
 
 use crate::core::card::Face;
-use crate::document::{Block, Body, CardFace, Content, Handout, Panel};
+use crate::document::{Block, Body, CardFace, Content, Handout, Panel, Slip};
 use crate::words::{Rich, Words, say};
 
 /// The parts that a family words for itself.
@@ -14,6 +14,10 @@ pub trait Composer {
     fn script(&self) -> Script;
 
     fn notes(&self) -> Option<Handout> {
+        None
+    }
+
+    fn slip(&self) -> Option<Slip> {
         None
     }
 
@@ -34,6 +38,8 @@ pub struct Script {
 pub struct Frames<'a> {
     pub words: &'a Words,
     pub title: Rich,
+    /// For what is printed once, and so is for nobody in particular.
+    pub page_title: Rich,
     pub checked: Rich,
 }
 
@@ -105,7 +111,7 @@ impl Frames<'_> {
 
     pub fn handout(&self, subtitle: Rich, blocks: Vec<Block>, credit: Rich) -> Handout {
         Handout {
-            title: self.title.clone(),
+            title: self.page_title.clone(),
             subtitle,
             body: Body::Blocks(blocks),
             checked: self.checked.clone(),

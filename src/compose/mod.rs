@@ -12,6 +12,7 @@ mod frames;
 mod guide;
 mod kleber_guide;
 mod notes;
+mod parts;
 mod ring_guide;
 mod sheet;
 mod stack;
@@ -21,6 +22,6 @@ mod totals;
 mod totals_sheet;
 mod worksheet;
 
-pub use family::{CardWords, card_words, compose, proof_subject, script, usual_title};
-
+pub use family::{CardWords, card_words, proof_subject, script, usual_title};
+pub use parts::{Turn, compose, usual_show_title};
 pub use test_sheet::test_sheet;

@@ -24,10 +24,17 @@ impl Files for NoFiles {
     }
 }
 
+/// A picture's path, or that of a saved deck and the picture's within it.
+#[derive(Clone, Copy)]
+pub struct PictureName<'a> {
+    pub file: &'a str,
+    pub within: Option<&'a str>,
+}
+
 /// Keeps pictures that were decoded for an earlier reading of a deck.
 pub trait PictureMemory {
-    fn recall(&self, path: &str, room: Room) -> Option<Arc<Picture>>;
-    fn remember(&self, path: &str, room: Room, picture: &Arc<Picture>);
+    fn recall(&self, name: PictureName, room: Room) -> Option<Arc<Picture>>;
+    fn remember(&self, name: PictureName, room: Room, picture: &Arc<Picture>);
 }
 
 #[derive(Clone, Copy)]
@@ -36,6 +43,13 @@ pub struct Assets<'a> {
     pub memory: Option<&'a dyn PictureMemory>,
     /// Counts the pictures that are decoded.
     pub monitor: Monitor<'a>,
+}
+
+impl<'a> Assets<'a> {
+    /// With nothing remembered, and nothing to cancel.
+    pub fn of(files: &'a dyn Files) -> Self {
+        Self { files, memory: None, monitor: Monitor::NONE }
+    }
 }
 
 pub fn read(files: &dyn Files, path: &str, limit: usize) -> Result<Vec<u8>> {

@@ -159,8 +159,9 @@ pub fn read(table: &Section, run: PrintRun) -> Result<Trick> {
         card_size: if settings.has_windows { "jumbo" } else { "poker" },
         items,
         noun: table.optional(&NOUN)?.filter(|noun| !is_blank(&noun.to_string())),
-        blanks: vec![("{min}", range.start().to_string()), ("{max}", range.end().to_string())],
+        blanks: vec![("min", range.start().to_string()), ("max", range.end().to_string())],
         grid: table.get(&GRID)?,
+        special_parts: if settings.has_windows { Vec::new() } else { vec![Part::Slip] },
         notes,
         warnings: warning.into_iter().map(Remark::from).collect(),
         ..Trick::new(Settings::Calculator(settings))
@@ -216,8 +217,16 @@ fn check_key_and_fill(settings: &CalculatorSettings, table: &Section) -> Result<
 }
 
 /// A key in the back is of no use on a card that has none.
-pub fn check_backs(calculator: &Calculator, has_backs: bool) -> Result<()> {
-    if has_backs || calculator.settings.key_place != KeyPlace::Back {
+pub fn check_backs(calculator: &Calculator, parts: &[Part], has_backs: bool) -> Result<()> {
+    if calculator.settings.key_place != KeyPlace::Back {
+        return Ok(());
+    }
+    if parts.contains(&Part::Slip) {
+        let error =
+            Error::new("the keys are in the backs, but a slip has none").at("calculator.key");
+        return Err(error.mended_by([Change::text("calculator.key", Hiding::Ornament)]));
+    }
+    if has_backs || !parts.contains(&Part::Cards) {
         return Ok(());
     }
     let error =

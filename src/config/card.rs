@@ -44,6 +44,20 @@ pub const BACK: Key<String> = Key::new("back", Holds::File(PICTURE_TYPES), "", f
 pub const BACK_TEXT: Key<Rich> =
     text::passage("back_text").about(Group::Backs, "Name on the back", "A name or a greeting.");
 
+pub const LOGO: Key<String> = Key::new("logo", Holds::File(PICTURE_TYPES), "", file_name).about(
+    Group::Brand,
+    "Logo",
+    "Printed whole on the cards, their backs, the box and the sheets.",
+);
+pub const CONTACT: Key<Vec<Rich>> = text::steps("contact").about(
+    Group::Brand,
+    "Contact card",
+    "Your name, and then any other lines. It adds a card to leave behind.",
+);
+pub const QR: Key<Rich> =
+    Key::new("qr", Holds::Text, "", |field| Ok(Rich::authored(field.exact()?, field.path())))
+        .about(Group::Brand, "QR code", "An address or some text, for the contact card.");
+
 pub const KEYS: &[KeyInfo] = &[
     THEME.info,
     SIZE.info,
@@ -52,6 +66,9 @@ pub const KEYS: &[KeyInfo] = &[
     FONT.info,
     BACK_TEXT.info,
     BACK.info,
+    LOGO.info,
+    CONTACT.info,
+    QR.info,
 ];
 
 fn file_name(field: &Field) -> Result<String> {
@@ -72,6 +89,11 @@ pub struct CardSpec {
     pub thickness: f64,
 }
 
+/// As the deck gives it, or else as its trick likes it.
+pub(super) fn size(table: &Section, usual_size: &str) -> Result<Sized> {
+    table.optional(&SIZE)?.map_or_else(|| parse_size(usual_size), Ok)
+}
+
 impl CardSpec {
     pub(super) fn read(
         table: &Section,
@@ -79,7 +101,7 @@ impl CardSpec {
         print: &Print,
         notes: &mut Vec<Remark>,
     ) -> Result<Self> {
-        let mut sized = table.optional(&SIZE)?.map_or_else(|| parse_size(usual_size), Ok)?;
+        let mut sized = size(table, usual_size)?;
         if let Some(slots) = print.perforation {
             let note = format!(
                 "{} decides the card size: {}.",

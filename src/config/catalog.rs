@@ -2,7 +2,7 @@
 
 use super::family::Family;
 use super::presets::{CARDS, PAPERS, Preset, SHOPS};
-use super::template::Template;
+use super::template::{Template, bundled};
 use super::{pictures, theme_file};
 use crate::draw::describe_size;
 use crate::error::Result;
@@ -10,7 +10,8 @@ use crate::input::find;
 
 /// The ready-made decks.
 pub fn templates() -> impl Iterator<Item = &'static Template> + Clone {
-    Family::ALL.into_iter().flat_map(Family::templates)
+    const SHOWS: &[Template] = bundled!("": "show");
+    Family::ALL.into_iter().flat_map(Family::templates).chain(SHOWS)
 }
 
 fn named(what: &str, name: &str, among: Vec<&'static Template>) -> Result<&'static Template> {

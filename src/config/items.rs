@@ -1,4 +1,4 @@
-//! A calculator's names and pictures.
+//! Lists of names: a calculator's, with their pictures, and those of the people whom copies are for.
 
 use super::pictures::built_in_name;
 use crate::error::Result;
@@ -19,6 +19,34 @@ pub struct ItemList {
     pub items: Vec<NamedItem>,
     /// Of lines that might have been meant as two items.
     pub warning: Option<String>,
+}
+
+pub struct NameList {
+    pub names: Vec<Rich>,
+    pub warning: Option<String>,
+}
+
+/// Those of people, who may share one.
+pub fn read_names(field: &Field) -> Result<NameList> {
+    let read_name = |member: &Field| {
+        let name = match Section::within(member) {
+            Some(table) => {
+                table.check(&[NAME.info], &[], |_| None).and_then(|()| table.field(&NAME).text())?
+            }
+            None => member.lines()?.join(" "),
+        };
+        match is_blank(&name) {
+            true => {
+                Err(member.error("this name has nothing that shows", "fill it in, or remove it"))
+            }
+            false => Ok(Rich::authored(name, member.path())),
+        }
+    };
+    let (members, doubtful) = field.phrases()?;
+    Ok(NameList {
+        names: members.iter().map(read_name).collect::<Result<_>>()?,
+        warning: doubt(&doubtful),
+    })
 }
 
 pub fn read(field: &Field) -> Result<ItemList> {
@@ -43,11 +71,14 @@ pub fn read(field: &Field) -> Result<ItemList> {
         let hint = "write every item as a card, such as card:8D, or none";
         return Err(members[other].error("playing cards cannot be mixed with other items", hint));
     }
-    let warning = doubtful.first().map(|first| {
+    Ok(ItemList { items, warning: doubt(&doubtful) })
+}
+
+fn doubt(doubtful: &[String]) -> Option<String> {
+    doubtful.first().map(|first| {
         let others = if doubtful.len() > 1 { ", as are the other lines with a comma" } else { "" };
         format!("`{first}` is read as one item{others}; for two, give each a line, and for one, put it in quotes")
-    });
-    Ok(ItemList { items, warning })
+    })
 }
 
 fn check_distinct(items: &[NamedItem], members: &[Field]) -> Result<()> {

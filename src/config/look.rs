@@ -1,19 +1,21 @@
 //! The themes, fonts and pictures of a deck: all that is read from other files.
 
-use super::assets::{self, Assets, Files};
-use super::card::{BACK, FONT, THEME};
+use super::assets::{self, Assets, PictureName};
+use super::card::{BACK, FONT, LOGO, THEME};
 use super::pictures::{self, Wanted};
 use super::theme::Theme;
 use super::theme_file;
-use crate::draw::{Picture, Room, Size};
+use crate::draw::{MM, Picture, Room, Size};
 use crate::error::{Error, Result};
-use crate::input::Section;
+use crate::input::{Key, Section};
 use crate::words::NamedItem;
 use itertools::Itertools;
 use std::{collections::HashMap, sync::Arc};
 
 /// The items' pictures never cover more of a card than this.
 const PICTURES_SHARE: f64 = 0.5;
+/// On a booklet's cover, a logo covers about this.
+const LOGO_AREA: f64 = 70.0 * 70.0 * MM * MM;
 
 #[derive(Clone)]
 pub struct NamedPicture {
@@ -33,33 +35,78 @@ pub struct Look {
     pub card_theme: Theme,
     pub sheet_theme: Theme,
     pub back: Option<NamedPicture>,
+    pub logo: Option<NamedPicture>,
     /// The items', by the path that names each.
     pub pictures: HashMap<String, NamedPicture>,
 }
 
+/// A `[card]` table, with the files that lie beside it.
+pub struct CardTable<'a> {
+    pub table: Section<'a>,
+    pub assets: Assets<'a>,
+}
+
+/// A trick's own, and that of the show that it is in, whose keys come first.
+pub struct CardTables<'a> {
+    pub own: CardTable<'a>,
+    pub show: Option<&'a CardTable<'a>>,
+    /// That of an earlier act, which has the show's pictures already.
+    pub earlier: Option<&'a Look>,
+}
+
+impl CardTables<'_> {
+    fn shows(&self, key: &Key<String>) -> Option<&CardTable<'_>> {
+        self.show.filter(|show| show.table.has(key))
+    }
+
+    fn deciding(&self, key: &Key<String>) -> &CardTable<'_> {
+        self.shows(key).unwrap_or(&self.own)
+    }
+
+    fn picture(
+        &self,
+        key: &Key<String>,
+        room: Room,
+        earlier: fn(&Look) -> &Option<NamedPicture>,
+    ) -> Result<Option<NamedPicture>> {
+        if let Some(look) = self.shows(key).and(self.earlier) {
+            return Ok(earlier(look).clone());
+        }
+        let CardTable { table, assets } = self.deciding(key);
+        let wanted = table.optional(key)?.map(|path| Wanted {
+            key: table.field(key).path().into(),
+            path,
+            room,
+        });
+        Ok(load(wanted.as_slice(), *assets)?.pop())
+    }
+}
+
 impl Look {
     /// The user's font sets the cards; sheets borrow only letters that they lack.
-    pub(super) fn without_pictures(card: &Section, files: &dyn Files) -> Result<Self> {
-        let mut card_theme = theme_file::load(&card.get(&THEME)?, files).map_err(|error| {
-            let hint = "choose one of our styles, or a theme file that was written for Trickpress";
-            error.within_the_file_at(card.field(&THEME).path()).in_a_form(hint)
-        })?;
+    pub(super) fn without_pictures(tables: &CardTables) -> Result<Self> {
+        let CardTable { table: card, assets } = tables.deciding(&THEME);
+        let mut card_theme =
+            theme_file::load(&card.get(&THEME)?, assets.files).map_err(|error| {
+                let hint =
+                    "choose one of our styles, or a theme file that was written for Trickpress";
+                error.within_the_file_at(card.field(&THEME).path()).in_a_form(hint)
+            })?;
         let mut sheet_theme = card_theme.pale();
+        let CardTable { table: card, assets } = tables.deciding(&FONT);
         if let Some(name) = card.optional(&FONT)? {
-            let own = assets::font(files, &name, "deck")
+            let own = assets::font(assets.files, &name, "deck")
                 .map_err(|error| error.at(card.field(&FONT).path()))?;
             card_theme.fonts = card_theme.fonts.map(|_| own.clone()).at_their_weights();
             sheet_theme.fonts = sheet_theme.fonts.backed_by(&card_theme.fonts);
         }
-        Ok(Self { card_theme, sheet_theme, back: None, pictures: HashMap::new() })
+        Ok(Self { card_theme, sheet_theme, back: None, logo: None, pictures: HashMap::new() })
     }
 
     /// `space` is the card with its bleed.
-    pub(super) fn load_back(&mut self, card: &Section, space: Size, assets: Assets) -> Result<()> {
-        let key = card.field(&BACK).path().into();
-        let wanted =
-            card.optional(&BACK)?.map(|path| Wanted { key, path, room: Room::Cover(space) });
-        self.back = load(wanted.as_slice(), assets)?.pop();
+    pub(super) fn load_back_and_logo(&mut self, tables: &CardTables, space: Size) -> Result<()> {
+        self.back = tables.picture(&BACK, Room::Cover(space), |look| &look.back)?;
+        self.logo = tables.picture(&LOGO, Room::Area(LOGO_AREA), |look| &look.logo)?;
         Ok(())
     }
 
@@ -94,9 +141,13 @@ impl Look {
     }
 }
 
+fn name_of(wanted: &Wanted) -> PictureName<'_> {
+    PictureName { file: &wanted.path, within: None }
+}
+
 /// Only those that are not remembered are decoded.
 fn load(wanted: &[Wanted], assets: Assets) -> Result<Vec<NamedPicture>> {
-    let recall = |wanted: &Wanted| assets.memory?.recall(&wanted.path, wanted.room);
+    let recall = |wanted: &Wanted| assets.memory?.recall(name_of(wanted), wanted.room);
     let recalled = wanted.iter().map(recall).collect_vec();
     let unknown = wanted.iter().zip(&recalled).filter(|(_, known)| known.is_none());
     let unknown = unknown.map(|(wanted, _)| wanted).collect_vec();
@@ -105,7 +156,7 @@ fn load(wanted: &[Wanted], assets: Assets) -> Result<Vec<NamedPicture>> {
         let picture =
             known.unwrap_or_else(|| Arc::new(decoded.next().expect("the rest were decoded")));
         if let Some(memory) = assets.memory {
-            memory.remember(&wanted.path, wanted.room, &picture);
+            memory.remember(name_of(wanted), wanted.room, &picture);
         }
         NamedPicture { path: wanted.path.clone(), picture }
     };

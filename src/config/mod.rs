@@ -1,26 +1,33 @@
-//! A deck file, its overrides and the presets, resolved into one valid [`Job`].
+//! A deck file, its overrides and the presets, resolved into one valid [`Plan`].
 
+mod act;
 mod assets;
 mod bounds;
+mod bundle;
 mod calculator;
 mod card;
 mod catalog;
 mod cheney;
 mod correction;
+pub mod cutter;
 pub mod editing;
 mod family;
 mod fonts;
-
 mod format;
 mod items;
 mod job;
+mod list_file;
 mod look;
+mod names;
+mod parts;
 mod pictures;
+mod plan;
 mod presets;
 mod print;
 mod remark;
 mod schema;
 mod sections;
+mod show;
 mod stack;
 mod take;
 mod template;
@@ -30,16 +37,19 @@ mod theme_file;
 mod totals;
 mod trick;
 
-pub use assets::{Assets, Files, NoFiles, PictureMemory};
+pub use assets::{Assets, Files, NoFiles, PictureMemory, PictureName};
+pub use bundle::Bundle;
+pub(crate) use bundle::names_for;
 pub use card::CardSpec;
 pub use catalog::{Listing, catalog, starter, template, templates};
-
 pub use format::Format;
 pub use job::Job;
+pub use list_file::EXTENSIONS as LIST_EXTENSIONS;
 pub use look::{Look, NamedPicture};
 pub use pictures::built_in_pictures;
+pub use plan::Plan;
 pub use presets::{Shop, card_sizes, plain_papers};
-pub use print::{CutFormat, Marks, Print, Sides};
+pub use print::{CutFormat, Inks, Marks, Print, SheetOrder, Sides};
 pub use remark::Remark;
 pub use schema::json_schema;
 pub use sections::check_names;

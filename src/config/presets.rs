@@ -93,6 +93,7 @@ pub fn shop_names() -> Vec<&'static str> {
 }
 
 /// A size as typed: a preset, perhaps with an orientation, or a width and a height.
+#[derive(Clone, Copy)]
 pub struct Sized {
     pub size: Size,
     pub preset: Option<&'static Preset>,
@@ -105,13 +106,15 @@ pub fn resolve(
     typed: &str,
     presets: impl Iterator<Item = &'static Preset> + Clone,
 ) -> Result<Sized> {
-    if typed.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == '-') {
-        return Ok(Sized { size: parse_size(typed)?, preset: None, oriented: true });
-    }
     let name = value_name(typed);
     let turned = name.strip_suffix("-landscape");
     let stem = turned.or(name.strip_suffix("-portrait"));
-    let wanted = stem.unwrap_or(typed);
+    let wanted = &stem.unwrap_or(typed).replace('×', "x");
+    // One paper is named after its size in inches.
+    let is_named = find(what, wanted, &names(presets.clone())).is_ok();
+    if !is_named && typed.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == '-') {
+        return Ok(Sized { size: parse_size(typed)?, preset: None, oriented: true });
+    }
     let wanted = if value_name(wanted) == "us-letter" { "letter" } else { wanted };
     let index = find(what, wanted, &names(presets.clone()))?;
     let preset = presets.into_iter().nth(index).expect("found in the same list");

@@ -2,15 +2,19 @@
 
 use super::bounds::{bounded_length, bounded_size};
 use super::correction::{BACK_OFFSET, BACK_ROTATION, Correction, SCALE};
+use super::cutter::Cutter;
+use super::format::Format;
 use super::presets::{self, PAPERS, Perforation, SHOPS, Shop, Sized, plain_papers};
-use crate::draw::{MM, Size, describe_size};
-use crate::error::{Change, Result};
+use crate::draw::{INCH, MM, Rect, Size, describe_size};
+use crate::error::{Change, Error, Result};
 use crate::input::{Field, Group, Holds, Key, KeyInfo, Section, choices, find};
 use crate::prose::capitalised;
 
 choices!(Sides { Single = "single", LongEdge = "long-edge", ShortEdge = "short-edge", Fold = "fold" });
 choices!(Marks { Crop = "crop", Lines = "lines", Outline = "outline", None = "none" });
 choices!(CutFormat as "cut file format" { Svg = "svg", Dxf = "dxf" });
+choices!(SheetOrder as "order" { InTurn = "in-turn", CutAndStack = "cut-and-stack" });
+choices!(Inks as "kind of inks" { Rgb = "rgb", Cmyk = "cmyk" });
 
 impl Sides {
     pub fn is_duplex(self) -> bool {
@@ -25,7 +29,12 @@ const PAPER: Key<Option<Sized>> = Key::new("paper", Holds::Suggested(paper_names
     unless(field, "card", read_paper)
 })
 .about(Group::Printing, "Paper", "What you will put in the printer.")
-.naming(&[("card", "One card on each page"), ("avery-c32011", "Avery C32011")])
+.naming(&[
+    ("card", "One card on each page"),
+    ("avery-c32011", "Avery C32011"),
+    ("sra3", "SRA3"),
+    ("12x18", "12 × 18 in"),
+])
 .or_own("Another size, such as 200mm x 280mm");
 const SIDES: Key<Sides> =
     Key::new("sides", Holds::Choice(Sides::NAMES), "single", |field| field.parse()).about(
@@ -82,8 +91,28 @@ pub const CUT_FILE: Key<Option<CutFormat>> =
     Key::new("cut_file", Holds::Choice(CutFormat::NAMES), "", |field| {
         unless(field, "none", |field| field.parse())
     })
-    .about(Group::Shops, "Cutting machine", "Adds a file of each sheet's outlines.")
+    .about(
+        Group::Shops,
+        "Cut files",
+        "Adds each sheet's outlines, for a laser or any other cutter.",
+    )
     .naming(&[("", "None"), ("svg", "Outlines as SVG"), ("dxf", "Outlines as DXF")]);
+
+const ORDER: Key<SheetOrder> =
+    Key::new("order", Holds::Choice(SheetOrder::NAMES), "in-turn", |field| field.parse())
+        .about(Group::Shops, "Order on the sheets", "A copy shop cuts the whole pile at once.")
+        .naming(&[
+            ("in-turn", "One deck after another"),
+            ("cut-and-stack", "For a copy shop: each cut pile is whole decks"),
+        ]);
+const INKS: Key<Inks> = Key::new("inks", Holds::Choice(Inks::NAMES), "rgb", |field| field.parse())
+    .about(Group::Shops, "Colours", "A press may ask for CMYK, or for PDF/X.")
+    .naming(&[("rgb", "For any printer"), ("cmyk", "CMYK, as PDF/X")]);
+const CUTTER: Key<Option<Cutter>> = Key::new("cutter", Holds::Choice(Cutter::NAMES), "", |field| {
+    unless(field, "none", |field| field.parse())
+})
+.about(Group::Shops, "Cutting machine", "Gives the files that it takes, and the settings to type.")
+.naming(&[("", "None: I will cut by hand")]);
 
 pub const KEYS: &[KeyInfo] = &[
     PAPER.info,
@@ -98,6 +127,9 @@ pub const KEYS: &[KeyInfo] = &[
     SCALE.info,
     SHOP.info,
     SHEET_PAPER.info,
+    ORDER.info,
+    INKS.info,
+    CUTTER.info,
     CUT_FILE.info,
 ];
 
@@ -113,6 +145,8 @@ pub fn idle_keys(table: &Section) -> Vec<&'static str> {
             GUTTER.info,
             MARGIN.info,
             KEEP_TOGETHER.info,
+            ORDER.info,
+            INKS.info,
             CUT_FILE.info,
             BACK_OFFSET.info,
             BACK_ROTATION.info,
@@ -120,9 +154,13 @@ pub fn idle_keys(table: &Section) -> Vec<&'static str> {
         ];
         idle.extend(decided.map(|key| key.name));
     }
+    if matches!(table.optional(&CUTTER), Ok(Some(Some(_)))) {
+        idle.extend([MARKS.info, ORDER.info, CUT_FILE.info].map(|key| key.name));
+    }
+    let is_stacked = matches!(table.get(&ORDER), Ok(SheetOrder::CutAndStack));
     if has_shop && has_sheet_paper {
         idle.push(PAPER.info.name);
-    } else if !table.field(&PAPER).is("card") {
+    } else if !table.field(&PAPER).is("card") && !is_stacked {
         idle.push(SHEET_PAPER.info.name);
     }
     idle
@@ -149,9 +187,12 @@ fn read_shop(field: &Field) -> Result<&'static Shop> {
 
 #[derive(Clone)]
 pub struct Print {
-    /// With `one_to_a_page`, this is for the page-size parts alone.
+    /// For the cards, unless they go one to a page.
     pub paper: Size,
     pub paper_name: String,
+    /// For everything else.
+    pub page_paper: Size,
+    pub page_paper_name: String,
     pub perforation: Option<Perforation>,
     pub one_to_a_page: bool,
     pub sides: Sides,
@@ -164,6 +205,9 @@ pub struct Print {
     pub correction: Correction,
     pub shop: Option<&'static Shop>,
     pub cut_file: Option<CutFormat>,
+    pub order: SheetOrder,
+    pub inks: Inks,
+    pub cutter: Option<Cutter>,
 }
 
 impl Print {
@@ -172,10 +216,34 @@ impl Print {
         self.cut_file.is_some() && self.marks == Marks::None
     }
 
+    /// Whether the cards go somewhere that the other parts must not: to a shop, or to a Cricut.
+    pub fn has_cards_apart(&self) -> bool {
+        self.one_to_a_page || self.order == SheetOrder::CutAndStack || self.is_for_a_cricut()
+    }
+
+    pub fn is_for_a_cricut(&self) -> bool {
+        self.cutter == Some(Cutter::Cricut)
+    }
+
+    /// The one that the cards must have, if whatever takes them decides that.
+    pub fn cards_format(&self) -> Option<Format> {
+        self.shop.map(|shop| shop.format).or(self.is_for_a_cricut().then_some(Format::Png))
+    }
+
+    /// Where a box, a slip or a mat may lie. Half a millimetre keeps the width of a line out of the margin.
+    pub fn net_room(&self) -> Rect {
+        let paper = self.page_paper;
+        let inside = paper.to_rect().inset(-(self.margin + 0.5 * MM).min(paper.min_side() / 2.0));
+        match self.cutter {
+            Some(Cutter::Silhouette) => Cutter::Silhouette.area(paper).intersect(inside),
+            Some(Cutter::Cricut) | None => inside,
+        }
+    }
+
     /// A cut that misses a dark card would leave a white edge, so such cards bleed unless told not to.
     pub(super) fn for_dark_cards(mut self, table: &Section) -> Self {
         self.has_dark_cards = true;
-        if self.shop.is_none() && !self.one_to_a_page && !table.has(&BLEED) {
+        if !self.one_to_a_page && !self.is_for_a_cricut() && !table.has(&BLEED) {
             self.bleed = DARK_BLEED;
         }
         self
@@ -189,11 +257,22 @@ impl Print {
         let paper = cards_paper
             .filter(|_| shop.is_none() || !table.has(&SHEET_PAPER))
             .unwrap_or(sheet_paper);
+        let cutter = table.optional(&CUTTER)?.flatten();
+        let order = if one_to_a_page || cutter.is_some() {
+            SheetOrder::InTurn
+        } else {
+            table.get(&ORDER)?
+        };
+        let page_paper = match order {
+            SheetOrder::CutAndStack if table.has(&SHEET_PAPER) => table.get(&SHEET_PAPER)?,
+            SheetOrder::CutAndStack => paper_at_home(&paper)?,
+            SheetOrder::InTurn => paper,
+        };
         let mut print = Self {
             paper: paper.size,
-            paper_name: paper
-                .preset
-                .map_or_else(|| describe_size(paper.size), |preset| capitalised(&preset.name)),
+            paper_name: name_of(&paper),
+            page_paper: page_paper.size,
+            page_paper_name: name_of(&page_paper),
             perforation: paper.preset.and_then(|preset| preset.slots).filter(|_| !one_to_a_page),
             one_to_a_page,
             sides: table.get(&SIDES)?,
@@ -206,11 +285,18 @@ impl Print {
             correction: Correction::read(table)?,
             shop,
             cut_file: table.optional(&CUT_FILE)?.flatten(),
+            order,
+            inks: table.get(&INKS)?,
+            cutter,
         };
+        if let Some(cutter) = cutter {
+            print.set_for(cutter, table)?;
+        }
         if let Some(shop) = shop {
             print.sides = Sides::LongEdge;
             print.bleed = shop.bleed.points();
             print.cut_file = None;
+            print.inks = Inks::Rgb;
         }
         if print.one_to_a_page || print.perforation.is_some() {
             print.marks = Marks::None;
@@ -222,4 +308,56 @@ impl Print {
         }
         Ok(print)
     }
+
+    fn set_for(&mut self, cutter: Cutter, table: &Section) -> Result<()> {
+        let refuse = |message: &str, mend: Change| {
+            Err(Error::new(message).at(table.field(&CUTTER).path()).mended_by([mend]))
+        };
+        if self.shop.is_some() {
+            return refuse(
+                "a shop cuts its own cards, so needs no cutting machine",
+                Change::text("print.cutter", "none"),
+            );
+        }
+        let is_too_small =
+            self.paper.min_side() < 210.0 * MM - 1.0 || self.paper.max_side() < 11.0 * INCH - 1.0;
+        if self.one_to_a_page || self.perforation.is_some() || is_too_small {
+            return refuse(
+                "a cutting machine needs plain sheets of A4, Letter or larger",
+                Change::text("print.paper", "a4"),
+            );
+        }
+        if cutter == Cutter::Cricut && self.sides.is_duplex() {
+            return refuse(
+                "a Cricut prints one side only",
+                Change::text("print.sides", Sides::Fold),
+            );
+        }
+        // The marks are known only for upright paper.
+        self.paper = Size::new(self.paper.min_side(), self.paper.max_side());
+        self.page_paper = self.paper;
+        self.marks = Marks::None;
+        self.gutter = self.gutter.max(cutter.least_gutter());
+        match cutter {
+            Cutter::Cricut => (self.bleed, self.cut_file) = (0.0, None),
+            Cutter::Silhouette => self.cut_file = self.cut_file.or(Some(CutFormat::Dxf)),
+        }
+        Ok(())
+    }
+}
+
+fn name_of(paper: &Sized) -> String {
+    match paper.preset.map(|preset| &*preset.name) {
+        Some("sra3") => "SRA3".into(),
+        Some("12x18") => "12 × 18 in".into(),
+        Some(name) => capitalised(name),
+        None => describe_size(paper.size),
+    }
+}
+
+/// What someone who takes this paper to a shop is likely to have in their own printer.
+fn paper_at_home(paper: &Sized) -> Result<Sized> {
+    let is_american =
+        paper.preset.is_some_and(|it| ["letter", "legal", "tabloid", "12x18"].contains(&&*it.name));
+    presets::resolve("paper", if is_american { "letter" } else { "a4" }, plain_papers())
 }

@@ -1,7 +1,7 @@
 //! The keys of a deck file, described for editors and for forms.
 
 use super::family::Family;
-use super::sections::{TOP_KEYS, tables};
+use super::sections::{SHOW, TOP_KEYS, tables};
 use crate::document::Part;
 use crate::input::{Holds, KeyInfo};
 use serde_json::{Map, Value, json};
@@ -24,7 +24,8 @@ fn property(key: &KeyInfo) -> Value {
             json!({ "anyOf": [{ "enum": names() }, { "type": ["string", "array"] }] })
         }
         Holds::Written => json!({ "type": ["string", "number", "array"] }),
-        Holds::List | Holds::Items => json!({ "type": ["array", "string"] }),
+        Holds::List | Holds::Acts => json!({ "type": ["array", "string"] }),
+        Holds::Items | Holds::Names => json!({ "type": ["array", "string", "object"] }),
         Holds::File(_) => json!({ "type": "string" }),
     };
     property["title"] = key.label.into();
@@ -46,8 +47,12 @@ pub fn json_schema() -> Value {
     let mut schema = object(TOP_KEYS);
     schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
     schema["title"] = "Trickpress deck".into();
-    schema["oneOf"] =
-        Family::ALL.iter().map(|family| json!({ "required": [family.table()] })).collect();
+    schema["oneOf"] = Family::ALL
+        .map(Family::table)
+        .into_iter()
+        .chain([SHOW])
+        .map(|table| json!({ "required": [table] }))
+        .collect();
     for (name, keys) in tables() {
         schema["properties"][name] = object(keys);
     }

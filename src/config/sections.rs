@@ -1,6 +1,7 @@
 //! The keys at the top of a deck file, its tables, and what belongs in which.
 
 use super::family::Family;
+use super::items::{self, NameList};
 use super::{card, print, text, theme_file};
 use crate::document::Part;
 use crate::error::{Error, Result};
@@ -9,10 +10,16 @@ use crate::words::Rich;
 
 pub const TITLE: Key<Rich> =
     text::passage("title").about(Group::Trick, "Title", "The name on the cards and sheets.");
-pub const COPIES: Key<usize> = Key::count("copies", 1, 50_000, "1").about(
+pub const MOST_COPIES: usize = 50_000;
+pub const COPIES: Key<usize> = Key::count("copies", 1, MOST_COPIES as i64, "1").about(
     Group::Printing,
     "Copies",
     "How many decks. The sheets to learn from come once.",
+);
+pub const NAMES: Key<NameList> = Key::new("names", Holds::Names, "", items::read_names).about(
+    Group::Personal,
+    "A copy for each of these people",
+    "Then write {name} in the title or on the back, as in {name}’s Magic Cards.",
 );
 /// Each part, with where it was written.
 pub const PARTS: Key<Vec<(Part, String)>> = Key::new("parts", Holds::List, "", read_parts).about(
@@ -27,16 +34,35 @@ pub const SEED: Key<u64> =
         "Another number gives other shuffles and other worksheet questions.",
     );
 
-pub const TOP_KEYS: &[KeyInfo] = &[TITLE.info, COPIES.info, PARTS.info, SEED.info];
+pub const SHOW: &str = "show";
+/// Each as it is typed, with where it was written.
+pub const ACTS: Key<Vec<(String, String)>> = Key::new("acts", Holds::Acts, "", read_acts).about(
+    Group::Trick,
+    "The tricks",
+    "In the order in which you will perform them.",
+);
+
+pub const TOP_KEYS: &[KeyInfo] = &[TITLE.info, COPIES.info, NAMES.info, PARTS.info, SEED.info];
 
 fn read_parts(field: &Field) -> Result<Vec<(Part, String)>> {
     field.phrases()?.0.iter().map(|member| Ok((member.parse()?, member.path().into()))).collect()
 }
 
+fn read_acts(field: &Field) -> Result<Vec<(String, String)>> {
+    let act =
+        |member: &Field| member.with_file_name(|typed| Ok((typed.into(), member.path().into())));
+    field.phrases()?.0.iter().map(act).collect()
+}
+
 /// Every table of a deck file, with its keys.
 pub fn tables() -> impl Iterator<Item = (&'static str, &'static [KeyInfo])> {
     let tricks = Family::ALL.into_iter().map(|family| (family.table(), family.keys()));
-    tricks.chain([("card", card::KEYS), ("print", print::KEYS), ("text", text::KEYS)])
+    tricks.chain([
+        (SHOW, &[ACTS.info][..]),
+        ("card", card::KEYS),
+        ("print", print::KEYS),
+        ("text", text::KEYS),
+    ])
 }
 
 /// The key at a path such as `print.paper`.

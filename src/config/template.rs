@@ -9,6 +9,11 @@ pub struct Template {
 }
 
 impl Template {
+    pub(crate) fn is_a_show(&self) -> bool {
+        let source = crate::input::Source::parse(self.name, self.text.as_bytes());
+        source.is_ok_and(|source| source.root().has_section(super::sections::SHOW))
+    }
+
     /// The comment on its first line.
     pub fn summary(&self) -> &'static str {
         self.text.lines().next().unwrap_or_default().trim_start_matches("# ")

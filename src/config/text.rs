@@ -15,7 +15,7 @@ pub const fn passage(name: &'static str) -> Key<Rich> {
     Key::new(name, Holds::Text, "", read_passage)
 }
 
-const fn steps(name: &'static str) -> Key<Vec<Rich>> {
+pub const fn steps(name: &'static str) -> Key<Vec<Rich>> {
     Key::new(name, Holds::Lines, "", read_steps)
 }
 
@@ -168,15 +168,13 @@ fn read_letters(field: &Field, set: LetterSet) -> Result<Vec<Rich>> {
     Ok(letters.into_iter().map(|letter| Rich::authored(letter, field.path())).collect())
 }
 
-/// Each of `blanks`, such as `{min}`, is filled in.
-pub fn read(table: &Section, blanks: &[(&str, String)]) -> Result<Wording> {
-    let fill =
-        |text: Rich| blanks.iter().fold(text, |text, (blank, value)| text.replaced(blank, value));
-    let passage = |key| table.optional(key).map(|given| given.map(fill));
+pub fn read(table: &Section, fill: &dyn Fn(Rich) -> Result<Rich>) -> Result<Wording> {
+    let passage = |key| table.optional(key)?.map(fill).transpose();
     let steps = |key: &Key<Vec<Rich>>| {
         table
-            .optional(key)
-            .map(|given| given.map(|steps| steps.into_iter().map(fill).collect_vec()))
+            .optional(key)?
+            .map(|steps| steps.into_iter().map(fill).collect::<Result<_>>())
+            .transpose()
     };
     let wording = Wording {
         question: passage(&QUESTION)?,
@@ -214,7 +212,8 @@ fn check_yes_and_no(table: &Section, wording: &Wording) -> Result<()> {
 
 /// Says which of the rules that are printed are the user's own.
 pub fn unproved_note(wording: &Wording, parts: &[Part], has_assistant: bool) -> Option<Remark> {
-    let has_crib = parts.contains(&Part::CheatCard) || parts.contains(&Part::PhoneCrib);
+    let has_crib =
+        [Part::CheatCard, Part::PhoneCrib, Part::Slip].iter().any(|part| parts.contains(part));
     let rules = [
         (INSTRUCTIONS, &wording.instructions, parts.contains(&Part::Instructions)),
         (CHEAT_RULE, &wording.cheat_rule, has_crib),

@@ -1,5 +1,6 @@
 //! What a trick's table is read with, and what it gives.
 
+use super::parts::PartsOnOffer;
 use super::remark::Remark;
 use crate::core::Settings;
 use crate::document::Part;
@@ -22,7 +23,7 @@ pub struct Trick {
     pub card_size: &'static str,
     pub items: Vec<NamedItem>,
     pub noun: Option<Rich>,
-    /// What `{min}` and the like stand for in `[text]`.
+    /// What `{min}` and the like stand for in the user's text.
     pub blanks: Vec<(&'static str, String)>,
     /// Rows and columns; `None` leaves them to layout.
     pub grid: Option<(usize, usize)>,
@@ -51,9 +52,12 @@ impl Trick {
         }
     }
 
-    /// Every part that it could print.
-    pub fn offered_parts(&self) -> Vec<Part> {
+    pub fn parts(&self) -> PartsOnOffer {
         let first = [Part::Cards, Part::Instructions, Part::CheatCard, Part::CheatSheet];
-        [&first, &self.special_parts[..], &[Part::PhoneCrib, Part::Worksheet, Part::Box]].concat()
+        let last = [Part::Booklet, Part::PhoneCrib, Part::Worksheet, Part::Contact, Part::Box];
+        PartsOnOffer {
+            usual: self.usual_parts.clone(),
+            offered: [&first, &self.special_parts[..], &last].concat(),
+        }
     }
 }

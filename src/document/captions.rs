@@ -21,6 +21,8 @@ pub struct TilePlace {
 
 pub trait Captions {
     fn how_to_fold(&self, package: PackageFacts) -> Rich;
+    fn how_to_fold_the_crib(&self) -> Rich;
+    fn on_page(&self, page: usize) -> Rich;
     fn tile_place(&self, place: TilePlace) -> Rich;
     fn how_to_join(&self, place: TilePlace) -> Rich;
     /// The length of the metric scale, that of the other, and what to do if they are wrong.

@@ -9,6 +9,8 @@ use crate::words::{Notation, Rich};
 
 pub struct Document {
     pub part: Part,
+    /// From 0. What belongs to a whole show looks like its first act.
+    pub act: usize,
     pub content: Content,
 }
 
@@ -18,7 +20,12 @@ pub enum Content {
     Instructions(Panel),
     /// One for each role.
     Cribs(Vec<Panel>),
-    PhoneCrib(Vec<Panel>),
+    /// For each act, its cribs: as one piece to fold, or for a screen.
+    Wallet(Vec<Vec<Panel>>),
+    PhoneCrib(Vec<Vec<Panel>>),
+    Contact(Contact),
+    Slip(Slip),
+    Booklet(Booklet),
     Handouts(Vec<Handout>),
     /// A circle with places for this many cards.
     Mat(usize),
@@ -31,9 +38,9 @@ impl Content {
         match self {
             Self::Grids(grids) => grids.cards.len() + usize::from(grids.windows.is_some()),
             Self::Faces(faces) => faces.len(),
-            Self::Instructions(_) => 1,
+            Self::Instructions(_) | Self::Contact(_) => 1,
             Self::Cribs(panels) => panels.len(),
-            Self::PhoneCrib(_) | Self::Handouts(_) | Self::Mat(_) | Self::Package(_) => 0,
+            _ => 0,
         }
     }
 }
@@ -78,6 +85,33 @@ impl Panel {
         });
         texts.max_by_key(|text| text.length()).unwrap_or(&self.title)
     }
+}
+
+pub struct Contact {
+    /// The first is the largest.
+    pub lines: Vec<Rich>,
+    pub qr: Option<Rich>,
+}
+
+pub struct Slip {
+    pub grids: GridCards,
+    pub invitation: Rich,
+    /// On the line along which the secret is folded back.
+    pub fold_note: Rich,
+    pub secret: Panel,
+}
+
+pub struct Booklet {
+    pub title: Rich,
+    pub tagline: Rich,
+    /// For each act, its cheat sheets.
+    pub chapters: Vec<Vec<Handout>>,
+    /// None for one trick, which needs no running order.
+    pub order_heading: Option<Rich>,
+    /// Over the pages that make the number up.
+    pub notes_heading: Rich,
+    /// On the back.
+    pub contact: Vec<Rich>,
 }
 
 /// A box or an envelope.

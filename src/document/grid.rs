@@ -8,6 +8,7 @@ use std::sync::Arc;
 /// For a copy and a card, the places in [`GridCards::labels`] of what it shows, from the top left.
 pub type Order = Arc<dyn Fn(usize, usize) -> Vec<u32> + Send + Sync>;
 
+#[derive(Clone)]
 pub struct GridCards {
     pub title: Rich,
     pub question: Rich,
@@ -24,6 +25,7 @@ pub struct GridCards {
     pub windows: Option<Windows>,
 }
 
+#[derive(Clone)]
 pub struct Label {
     pub text: Rich,
     pub picture: Option<String>,
@@ -42,6 +44,7 @@ pub enum Surround {
     Triangle,
 }
 
+#[derive(Clone)]
 pub struct GridCard {
     /// In the build's report.
     pub name: String,
@@ -58,6 +61,7 @@ pub struct GridCard {
 }
 
 /// A field of cells, numbered row by row, that is the same when a card is turned round.
+#[derive(Clone)]
 pub struct Windows {
     pub rows: usize,
     pub columns: usize,

@@ -16,6 +16,15 @@ pub struct Handout {
     pub is_disguised: bool,
 }
 
+impl Handout {
+    pub fn trick_sheet(&self) -> Option<&TrickSheet> {
+        match &self.body {
+            Body::Trick(sheet) => Some(sheet),
+            Body::Blocks(_) => None,
+        }
+    }
+}
+
 pub enum Body {
     Blocks(Vec<Block>),
     Trick(Box<TrickSheet>),

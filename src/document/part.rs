@@ -15,6 +15,12 @@ choices! {
         PhoneCrib = "phone-crib",
         /// The pages to learn from.
         CheatSheet = "cheat-sheet",
+        /// Those pages at half the size, with a cover, to fold.
+        Booklet = "booklet",
+        /// A card with a logo, a few lines and a QR code.
+        Contact = "contact",
+        /// A whole calculator on one piece.
+        Slip = "slip",
         /// The method, disguised as calculations.
         Notes = "notes",
         /// A circle to deal onto.

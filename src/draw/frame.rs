@@ -1,7 +1,7 @@
 //! The finished drawing that layout makes and every exporter reads.
 
 use super::path::{self, TOLERANCE};
-use super::{Align, Color, Raster, Text};
+use super::{Align, Color, NamedLine, Raster, Text};
 use kurbo::{Affine, BezPath, Point, Rect, Vec2};
 use std::sync::Arc;
 
@@ -27,6 +27,17 @@ pub struct Symbol {
     /// Holds all its ink.
     pub bounds: Rect,
     pub frame: Frame,
+    /// The lines that differ from name to name, which go on top.
+    named: Frame,
+}
+
+impl Symbol {
+    /// With this name in each [`NamedLine`].
+    pub fn for_name(self: &Arc<Self>, name: usize) -> Frame {
+        let mut frame = Frame::from(self);
+        frame.place(Vec2::ZERO, self.named.for_name(name));
+        frame
+    }
 }
 
 /// Ready-made tiles dealt into fixed cells: all that differs between shuffled copies.
@@ -49,6 +60,8 @@ pub enum Item {
     Grid(Grid),
     /// A picture of something printed, whose words are not there to be read or searched.
     Illustration(Frame),
+    /// It is drawn only through [`Symbol::for_name`].
+    Named(NamedLine),
     /// The clip is in the group's own coordinates.
     Group {
         transform: Affine,
@@ -97,12 +110,17 @@ impl Frame {
                 Item::Raster(raster) => painter.raster(at, raster),
                 Item::Symbol(symbol) => painter.symbol(at, symbol),
                 Item::Grid(grid) => painter.grid(at, grid),
+                Item::Named(_) => {}
                 Item::Illustration(frame) => painter.illustration(at, frame),
                 Item::Group { transform, clip, frame } => {
                     painter.group(Affine::translate(at) * *transform, clip.as_ref(), frame);
                 }
             }
         }
+    }
+
+    pub fn push_at(&mut self, at: impl Into<Vec2>, item: Item) {
+        self.items.push((at.into(), item));
     }
 
     pub fn push(&mut self, item: Item) {
@@ -167,7 +185,46 @@ impl Frame {
     }
 
     pub fn into_symbol(self, bounds: Rect) -> Arc<Symbol> {
-        Arc::new(Symbol { bounds, frame: self })
+        Arc::new(Symbol { bounds, named: self.named_lines(), frame: self })
+    }
+
+    /// Those of its symbols too, each still in its place.
+    fn named_lines(&self) -> Self {
+        let mut named = Self::default();
+        for (at, item) in &self.items {
+            match item {
+                Item::Named(_) => named.items.push((*at, item.clone())),
+                Item::Symbol(symbol) => named.place(*at, symbol.named.clone()),
+                Item::Group { transform, frame, .. } => {
+                    let frame = frame.named_lines();
+                    if !frame.items.is_empty() {
+                        named
+                            .items
+                            .push((*at, Item::Group { transform: *transform, clip: None, frame }));
+                    }
+                }
+                Item::Shape(_)
+                | Item::Text(_)
+                | Item::Raster(_)
+                | Item::Grid(_)
+                | Item::Illustration(_) => {}
+            }
+        }
+        named
+    }
+
+    /// Sets what [`Self::named_lines`] gave.
+    fn for_name(&self, name: usize) -> Self {
+        let mut set = Self::default();
+        for (at, item) in &self.items {
+            if let Item::Named(line) = item {
+                let place = |(x, text)| (*at + Vec2::new(x, 0.0), Item::Text(text));
+                set.items.extend(line.for_name(name).map(place));
+            } else if let Item::Group { transform, frame, .. } = item {
+                set.transformed(Affine::translate(*at) * *transform, frame.for_name(name));
+            }
+        }
+        set
     }
 }
 

@@ -7,7 +7,15 @@ pub struct Page {
     pub size: Size,
     /// The finished card, on a page that holds one card and its bleed.
     pub trim: Option<Rect>,
+    /// If given, all outside it is transparent. Holes are even-odd.
+    pub shape: Option<BezPath>,
     pub frame: Frame,
+}
+
+impl Page {
+    pub fn plain(size: Size, frame: Frame) -> Self {
+        Self { size, trim: None, shape: None, frame }
+    }
 }
 
 /// What a cutting machine does to one sheet.

@@ -48,6 +48,8 @@ pub struct Shaped {
     pub width: f64,
     pub advance: f64,
     pub digit_height: f64,
+    /// Empty, unless this has no runs, and only keeps room for whichever of these a copy has.
+    pub each_name: Vec<Arc<Shaped>>,
 }
 
 #[derive(Clone)]

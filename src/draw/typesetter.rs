@@ -78,7 +78,13 @@ impl Typesetter {
             self.refuse(message, "use left-to-right text, or a picture of the words");
         }
         let digit_height = font.face.digit_height;
-        let mut shaped = Shaped { runs: Vec::new(), width: 0.0, advance: 0.0, digit_height };
+        let mut shaped = Shaped {
+            runs: Vec::new(),
+            width: 0.0,
+            advance: 0.0,
+            digit_height,
+            each_name: Vec::new(),
+        };
         for (face, piece) in pieces(text, font) {
             if !font.face.is_bundled() && face.is_bundled() {
                 // Nobody expects English letters of a font for emoji or for another script.

@@ -87,6 +87,33 @@ impl Canvas {
         Ok(())
     }
 
+    /// As [`Self::for_each_row`], but as RGBA, and quite clear outside `shape`.
+    pub fn for_each_row_within(
+        &mut self,
+        shape: &BezPath,
+        frame: &Frame,
+        scale: f64,
+        height: u32,
+        mut take: impl FnMut(&[u8]) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let (width, strip_height) = (self.strip.width(), self.strip.height());
+        let shape = convert(shape);
+        let mut mask = Mask::new(width, strip_height).expect("it is the size of the strip");
+        let mut y = 0;
+        self.for_each_row(frame, scale, height, |rgb| {
+            if let Some(shape) = shape.as_ref().filter(|_| y % strip_height == 0) {
+                let place = Affine::translate((0.0, -f64::from(y))) * Affine::scale(scale);
+                mask.clear();
+                // A cutter follows the edge of what is clear, so that edge is not softened.
+                mask.fill_path(shape, FillRule::EvenOdd, false, matrix(place));
+            }
+            let alphas = &mask.data()[(y % strip_height * width) as usize..];
+            y += 1;
+            let pixels = rgb.as_chunks::<3>().0.iter().zip(alphas);
+            take(&pixels.flat_map(|(&[r, g, b], &alpha)| [r, g, b, alpha]).collect::<Vec<_>>())
+        })
+    }
+
     /// The transform to the strip, if anything within these bounds lands on it.
     fn reach(&self, at: Vec2, bounds: Rect) -> Option<Affine> {
         let transform = self.transform * Affine::translate(at);

@@ -28,7 +28,11 @@ pub fn write(page: &Page, dpi: u32, out: &mut dyn Write) -> io::Result<()> {
     let (width, height) = pixels(page.size, dpi).map_err(io::Error::other)?;
     let mut encoder = png::Encoder::new(out, width, height);
     let per_metre = (f64::from(dpi) / 0.0254).round() as u32;
-    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_color(if page.shape.is_some() {
+        png::ColorType::Rgba
+    } else {
+        png::ColorType::Rgb
+    });
     encoder.set_pixel_dims(Some(png::PixelDimensions {
         xppu: per_metre,
         yppu: per_metre,
@@ -41,7 +45,12 @@ pub fn write(page: &Page, dpi: u32, out: &mut dyn Write) -> io::Result<()> {
     let mut writer = encoder.write_header()?;
     let mut rows = writer.stream_writer_with_size(1 << 16)?;
     let mut canvas = canvas::Canvas::new(width, (STRIP / width).clamp(1, height));
-    canvas.for_each_row(&page.frame, f64::from(dpi) / INCH, height, |row| rows.write_all(row))?;
+    let scale = f64::from(dpi) / INCH;
+    let take = |row: &[u8]| rows.write_all(row);
+    match &page.shape {
+        Some(shape) => canvas.for_each_row_within(shape, &page.frame, scale, height, take)?,
+        None => canvas.for_each_row(&page.frame, scale, height, take)?,
+    }
     rows.finish()?;
     Ok(writer.finish()?)
 }

@@ -1,20 +1,20 @@
-//! The sheets of cards: which card goes in which slot.
+//! The sheets of cards, with their marks and their cuts.
 
 use super::edition::Edition;
-use super::marks;
 use super::placement::{Axis, Placement, Side};
 use super::ruler::SmallPrint;
 use super::slots::{self, Demand, Slots};
-use crate::config::{Print, Sides};
+use super::{dealing, marks};
+use crate::config::{Print, SheetOrder, Sides};
 use crate::document::Part;
-use crate::draw::{Affine, Cuts, Frame, Page, Rect, Symbol, path};
+use crate::draw::{Affine, Cuts, Frame, Page, Rect, Size, Symbol, path};
 use crate::error::Result;
-use crate::layout::CardPiece;
+use crate::layout::{CardPiece, Kits, Owner};
 use kurbo::Line;
 use std::{collections::HashMap, sync::Arc};
 
 pub struct CardSheets {
-    pub cards: Vec<CardPiece>,
+    pub kits: Arc<Kits>,
     pub print: Print,
     pub demand: Demand,
     pub slots: Slots,
@@ -29,7 +29,9 @@ pub struct CardSheets {
 fn spares(edition: Edition, cards: &[CardPiece], slots: Slots) -> Vec<CardPiece> {
     let on_last_sheet = (cards.len() - 1) % slots.count() + 1;
     let enough = (slots.page.area() / 3.0 / slots.cell.area()) as usize + 1;
-    if edition.copies > 1 || on_last_sheet >= enough {
+    let Print { cutter, cut_file, order, .. } = edition.print;
+    let is_cut_by_hand = cutter.is_none() && cut_file.is_none() && *order == SheetOrder::InTurn;
+    if edition.copies > 1 || on_last_sheet >= enough || !is_cut_by_hand {
         return Vec::new();
     }
     let whole_rows = enough.next_multiple_of(slots.columns).min(slots.count());
@@ -40,22 +42,23 @@ fn spares(edition: Edition, cards: &[CardPiece], slots: Slots) -> Vec<CardPiece>
 }
 
 impl CardSheets {
-    pub fn new(edition: Edition, cards: Vec<CardPiece>, small_print: SmallPrint) -> Result<Self> {
+    pub fn new(edition: Edition, kits: Arc<Kits>, small_print: SmallPrint) -> Result<Self> {
+        let cards = &kits.first().cards;
         let demand = Demand { card: cards[0].size, per_copy: cards.len(), copies: edition.copies };
         let slots = Slots::choose(edition.print, demand, edition.shop_page)?;
         let mut sheets = Self {
-            spares: spares(edition, &cards, slots),
-            cards,
+            spares: spares(edition, cards, slots),
+            kits,
             print: edition.print.clone(),
             demand,
             slots,
             corner_radius: edition.corner_radius,
             furniture: HashMap::new(),
         };
-        if !edition.print.one_to_a_page {
+        if !edition.print.one_to_a_page && !edition.print.is_for_a_cricut() {
             let last_of_copy = demand.per_copy.div_ceil(slots.count()) - 1;
-            for sheet in [0, last_of_copy, sheets.count() - 1] {
-                let filled = sheets.dealt(sheet).len();
+            for sheet in [0, last_of_copy.min(sheets.count() - 1), sheets.count() - 1] {
+                let filled = sheets.marked(sheet);
                 if !sheets.furniture.contains_key(&filled) {
                     sheets.furniture.insert(filled, sheets.draw_furniture(filled, small_print));
                 }
@@ -84,22 +87,36 @@ impl CardSheets {
             marked
         };
         small_print.draw_ruler(&mut frame, taken.union(marked), printable);
+        marks::draw_registration(&mut frame, &self.print);
         frame.into_symbol(self.slots.page.to_rect())
     }
 
     pub fn count(&self) -> usize {
-        self.demand.sheets(self.slots.count(), self.print.keep_together)
+        self.demand.sheets(self.slots.count(), &self.print)
     }
 
-    /// The cards on a sheet, counted through all the copies.
-    fn dealt(&self, sheet: usize) -> std::ops::Range<usize> {
-        let per_sheet = self.slots.count();
-        let per_copy = self.cards.len();
-        let run = if self.print.keep_together { per_copy } else { per_copy * self.demand.copies };
-        let before = sheet / run.div_ceil(per_sheet);
-        let within = sheet % run.div_ceil(per_sheet);
-        let end = (run + self.spares.len()).min((within + 1) * per_sheet);
-        before * run + within * per_sheet..before * run + end
+    /// The card in each slot that is filled, and whether it is a spare.
+    fn dealt(&self, sheet: usize) -> Vec<(&CardPiece, Owner, bool)> {
+        let own = dealing::on_sheet(&self.print, self.demand, self.slots.count(), sheet);
+        let own = own.into_iter().map(|(copy, card)| {
+            let (kit, owner) = self.kits.of(copy);
+            (&kit.cards[card], owner, false)
+        });
+        let spares = self.spares.iter().filter(|_| sheet + 1 == self.count());
+        own.chain(spares.map(|spare| (spare, self.kits.of(0).1, true))).collect()
+    }
+
+    /// How many slots have marks. A pile is cut by those of its top sheet.
+    fn marked(&self, sheet: usize) -> usize {
+        self.dealt(if self.print.order == SheetOrder::CutAndStack { 0 } else { sheet }).len()
+    }
+
+    /// A Cricut trims what is clear from a picture, so it is given none to trim.
+    pub fn page_size(&self, sheet: usize) -> Size {
+        match self.print.is_for_a_cricut() {
+            true => self.slots.block(self.dealt(sheet).len()).size(),
+            false => self.slots.page,
+        }
     }
 
     fn fold(&self, cell: Rect) -> Option<Line> {
@@ -114,12 +131,7 @@ impl CardSheets {
 
     pub fn placements(&self, sheet: usize, side: Side) -> Vec<Placement<'_>> {
         let mut placed = Vec::new();
-        for (slot, number) in self.dealt(sheet).enumerate() {
-            let spare = number.checked_sub(self.cards.len()).and_then(|at| self.spares.get(at));
-            let (card, copy) = match spare {
-                Some(spare) => (spare, 0),
-                None => (&self.cards[number % self.cards.len()], number / self.cards.len()),
-            };
+        for (slot, (card, owner, is_spare)) in self.dealt(sheet).into_iter().enumerate() {
             let mut trim = self.slots.cell(slot);
             let mut reach = if self.print.bleed > 0.0 {
                 self.slots.reach(slot, self.print.bleed)
@@ -137,9 +149,9 @@ impl CardSheets {
                 }
             });
             let rotation = if (trim.width() - card.size.width).abs() < 1e-6 { 0 } else { 90 };
-            let is_spare = spare.is_some();
+
             let front =
-                Placement { card, copy, is_spare, side: Side::Front, trim, rotation, reach };
+                Placement { card, owner, is_spare, side: Side::Front, trim, rotation, reach };
             let folded = fold.map(|axis| front.behind(axis));
             placed.push(if side == Side::Back {
                 front.behind(Axis::of_flip(self.slots.page, self.print.sides))
@@ -157,7 +169,9 @@ impl CardSheets {
         let fix = self.print.correction;
         let scale = Affine::scale_non_uniform(fix.scale.x, fix.scale.y);
         let about_center = match side {
-            _ if self.print.one_to_a_page => return Affine::IDENTITY,
+            _ if self.print.one_to_a_page || self.print.is_for_a_cricut() => {
+                return Affine::IDENTITY;
+            }
             Side::Front => scale,
             Side::Back => {
                 Affine::translate(fix.back_offset)
@@ -172,15 +186,19 @@ impl CardSheets {
         let mut content = Frame::default();
         self.placements(sheet, side).iter().for_each(|placement| placement.draw(&mut content));
         if let Some(furniture) =
-            self.furniture.get(&self.dealt(sheet).len()).filter(|_| side == Side::Front)
+            self.furniture.get(&self.marked(sheet)).filter(|_| side == Side::Front)
         {
             content.symbol((0.0, 0.0), furniture);
         }
         let mut frame = Frame::default();
         frame.transformed(self.correction(side), content);
         Page {
-            size: self.slots.page,
+            size: self.page_size(sheet),
             trim: self.print.one_to_a_page.then(|| self.slots.cell(0)),
+            shape: self
+                .print
+                .is_for_a_cricut()
+                .then(|| self.cuts(sheet).outlines.into_iter().flatten().collect()),
             frame,
         }
     }

@@ -1,6 +1,7 @@
 //! The marks that show where to cut and fold.
 
-use crate::config::Marks;
+use crate::config::cutter::{Cutter, MARK_INSET, MARK_LENGTH, MARK_SQUARE, MARK_THICKNESS};
+use crate::config::{Marks, Print};
 use crate::draw::{BezPath, Color, Frame, MM, Rect, path};
 use kurbo::Line;
 
@@ -109,4 +110,23 @@ fn ticks(xs: &[f64], ys: &[f64], inner: Rect, outer: Rect) -> BezPath {
         [Line::new((outer.x0, y), (inner.x0, y)), Line::new((inner.x1, y), (outer.x1, y))]
     });
     path::lines(down.chain(across))
+}
+
+/// The marks by which a Silhouette finds the print: a square at the top left, and an L at the top right
+/// and at the bottom left.
+pub fn draw_registration(frame: &mut Frame, print: &Print) {
+    if print.cutter != Some(Cutter::Silhouette) {
+        return;
+    }
+    let [top_left, top_right, _, bottom_left] =
+        path::corners(print.paper.to_rect().inset(-MARK_INSET));
+    frame.fill(Rect::from_origin_size(top_left, (MARK_SQUARE, MARK_SQUARE)), Color::BLACK);
+    for (corner, across, down) in [(top_right, -1.0, 1.0), (bottom_left, 1.0, -1.0)] {
+        for (width, height) in [(MARK_LENGTH, MARK_THICKNESS), (MARK_THICKNESS, MARK_LENGTH)] {
+            frame.fill(
+                Rect::from_points(corner, corner + (across * width, down * height)),
+                Color::BLACK,
+            );
+        }
+    }
 }

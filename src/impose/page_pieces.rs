@@ -2,9 +2,9 @@
 
 use super::ruler::SmallPrint;
 use crate::config::Print;
-use crate::document::TilePlace;
+use crate::document::{Part, TilePlace};
 use crate::draw::{
-    Affine, Align, Color, Cuts, Frame, MM, Point, Rect, Size, Symbol, Vec2, describe_size, path,
+    Affine, Align, Color, Frame, MM, Point, Rect, Size, Symbol, Vec2, describe_size, path,
 };
 use crate::error::{Cramped, Error, Result};
 use crate::layout::{PagePiece, Placing};
@@ -17,70 +17,35 @@ const CAPTION: f64 = 4.0 * MM;
 const NET_GAP: f64 = 3.0 * MM;
 const MOST_TILES: usize = 100;
 
-#[derive(Clone)]
 pub struct PieceSheet {
     pub art: Arc<Symbol>,
     pub back: Option<Arc<Symbol>>,
-    pub cuts: Option<Arc<Cuts>>,
 }
 
-pub fn place(
-    piece: PagePiece,
-    print: &Print,
-    copies: usize,
-    small_print: SmallPrint,
-) -> Result<Vec<PieceSheet>> {
-    let sheet = |frame: Frame, cuts| PieceSheet {
-        back: None,
-        art: frame.into_symbol(print.paper.to_rect()),
-        cuts,
-    };
-    // Half a millimetre keeps the width of a line out of the margin.
-    let room =
-        print.paper.to_rect().inset(-(print.margin + 0.5 * MM).min(print.paper.min_side() / 2.0));
-    let too_large = || {
-        let part = piece.part;
-        let size = describe_size(piece.size.round());
-        let paper = &print.paper_name;
-        Error::new(format!("the {part} is {size}, too large for {paper} inside its margin"))
-            .cramped(Cramped::OnPaper)
-            .at("parts")
-    };
-    match piece.placing {
-        Placing::Page | Placing::Screen => {
-            let art = piece.frame.into_symbol(piece.size.to_rect());
-            Ok(vec![PieceSheet { art, back: None, cuts: None }])
-        }
-        Placing::Poster => {
-            let art = piece.frame.into_symbol(piece.size.to_rect());
-            let tiles = tile(&art, room, small_print).ok_or_else(too_large)?;
-            Ok(tiles.into_iter().map(|frame| sheet(frame, None)).collect())
-        }
-        Placing::Net(ref outline) => {
-            let places = packed(piece.size, room, copies);
-            let net = piece.frame.into_symbol(piece.size.to_rect());
-            let with_nets = |count: usize| {
-                let mut frame = Frame::default();
-                let mut cuts = Cuts::default();
-                for &place in &places[..count] {
-                    cuts.add(place, outline);
-                    frame.transformed(place, (&net).into());
-                }
-                let bounds =
-                    places[..count].iter().map(|place| place.transform_rect_bbox(net.bounds));
-                small_print.draw_ruler(&mut frame, bounds.reduce(|a, b| a.union(b))?, room);
-                Some(sheet(frame, Some(Arc::new(cuts))))
-            };
-            let full = with_nets(places.len()).ok_or_else(too_large)?;
-            let mut sheets = vec![full; copies / places.len()];
-            sheets.extend(with_nets(copies % places.len()));
-            Ok(sheets)
-        }
+pub fn place(piece: PagePiece, print: &Print, small_print: SmallPrint) -> Result<Vec<PieceSheet>> {
+    let art = piece.frame.into_symbol(piece.size.to_rect());
+    if piece.placing != Placing::Poster {
+        return Ok(vec![PieceSheet { art, back: None }]);
     }
+    let tiles = tile(&art, print.net_room(), small_print)
+        .ok_or_else(|| too_large(piece.part, piece.size, print))?;
+    let sheet = |frame: Frame| PieceSheet {
+        art: frame.into_symbol(print.page_paper.to_rect()),
+        back: None,
+    };
+    Ok(tiles.into_iter().map(sheet).collect())
+}
+
+pub fn too_large(part: Part, size: Size, print: &Print) -> Error {
+    let size = describe_size(size.round());
+    let paper = &print.page_paper_name;
+    Error::new(format!("the {part} is {size}, too large for {paper} inside its margin"))
+        .cramped(Cramped::OnPaper)
+        .at("parts")
 }
 
 /// Places for as many as fit, up to `wanted`, in a block at the centre. They are turned only if more then fit.
-fn packed(size: Size, room: Rect, wanted: usize) -> Vec<Affine> {
+pub fn packed(size: Size, room: Rect, wanted: usize) -> Vec<Affine> {
     let places = |turn: Affine| {
         let pitch = turn.transform_rect_bbox(size.to_rect()).size() + Size::new(NET_GAP, NET_GAP);
         let fit = |room: f64, pitch: f64| ((room + NET_GAP) / pitch) as usize;

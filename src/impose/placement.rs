@@ -3,7 +3,7 @@
 use crate::config::Sides;
 use crate::draw::{Affine, Frame, Rect, Size};
 use crate::input::choices;
-use crate::layout::CardPiece;
+use crate::layout::{CardPiece, Owner};
 
 choices! {
     /// A side of a card, or of a sheet.
@@ -18,7 +18,7 @@ choices! {
 /// One side of one card, as it lies on a page.
 pub struct Placement<'a> {
     pub card: &'a CardPiece,
-    pub copy: usize,
+    pub owner: Owner,
     /// Whether it repeats a card, only to fill out a sheet.
     pub is_spare: bool,
     pub side: Side,
@@ -82,13 +82,13 @@ impl Placement<'_> {
     }
 
     pub(super) fn draw(&self, page: &mut Frame) {
-        let (face, symbol) = match (self.side, &self.card.back) {
-            (Side::Front, _) => (self.card.face(self.copy), &self.card.front),
-            (Side::Back, Some(back)) => (Frame::from(back), back),
-            (Side::Back, None) => return,
+        let drawn = match self.side {
+            Side::Front => Some(self.card.face(self.owner)),
+            Side::Back => self.card.reverse(self.owner),
         };
+        let Some(face) = drawn else { return };
         let allowed = self.transform().inverse().transform_rect_bbox(self.reach);
-        if allowed.inset(1e-3).contains_rect(symbol.bounds) {
+        if allowed.inset(1e-3).contains_rect(self.card.front.bounds) {
             page.transformed(self.transform(), face);
         } else {
             page.clipped(self.transform(), allowed, face);

@@ -12,6 +12,7 @@ pub struct SheetUse {
     pub columns: usize,
     pub rows: usize,
     pub cards: usize,
+    pub copies: usize,
     pub sheets: usize,
     /// Cribs that only fill out the last sheet.
     pub spares: usize,
@@ -27,10 +28,10 @@ pub struct Saving {
 
 impl SheetUse {
     pub(super) fn of(print: &Print, demand: Demand, slots: Slots) -> Self {
-        let sheets = demand.sheets(slots.count(), print.keep_together);
+        let sheets = demand.sheets(slots.count(), print);
         let save = |(changes, changed): (Vec<Change>, Print)| {
             let per_sheet = Slots::choose(&changed, demand, None).ok()?.count();
-            let fewer = demand.sheets(per_sheet, changed.keep_together);
+            let fewer = demand.sheets(per_sheet, &changed);
             let needs_narrow_margin = changed.margin < print.margin.min(MARGINS[0] * MM);
             (fewer < sheets).then_some(Saving { changes, sheets: fewer, needs_narrow_margin })
         };
@@ -38,9 +39,11 @@ impl SheetUse {
             columns: slots.columns,
             rows: slots.rows,
             cards: demand.per_copy * demand.copies,
+            copies: demand.copies,
             sheets,
             spares: 0,
-            saving: changes(print).into_iter().find_map(save),
+            // A machine's needs are not the user's to change.
+            saving: changes(print).into_iter().filter(|_| print.cutter.is_none()).find_map(save),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Where cards go on a sheet.
 
-use crate::config::{Marks, Print, Sides};
+use crate::config::{Marks, Print, SheetOrder, Sides};
 use crate::draw::{MM, Point, Rect, Size, Vec2, describe_size};
 use crate::error::{Cramped, Error, Result};
-use crate::prose::short;
+use crate::prose::{capitalised, short};
 
 /// Lengths that are equal on paper may differ by this much in floating point.
 const SLACK: f64 = 1e-6;
@@ -30,8 +30,10 @@ pub struct Demand {
 }
 
 impl Demand {
-    pub fn sheets(&self, per_sheet: usize, keep_together: bool) -> usize {
-        if keep_together {
+    pub fn sheets(&self, per_sheet: usize, print: &Print) -> usize {
+        if print.order == SheetOrder::CutAndStack {
+            self.copies.div_ceil(per_sheet) * self.per_copy
+        } else if print.keep_together {
             self.per_copy.div_ceil(per_sheet) * self.copies
         } else {
             (self.per_copy * self.copies).div_ceil(per_sheet)
@@ -51,7 +53,12 @@ pub fn printable(print: &Print) -> Rect {
         inside.width.max(0.0) / scale.x.max(1.0),
         inside.height.max(0.0) / scale.y.max(1.0),
     );
-    Rect::from_center_size(print.paper.to_rect().center(), size)
+    let inside = Rect::from_center_size(print.paper.to_rect().center(), size);
+    match print.cutter {
+        None => inside,
+        Some(cutter) if print.is_for_a_cricut() => cutter.area(print.paper),
+        Some(cutter) => cutter.area(print.paper).intersect(inside),
+    }
 }
 
 /// The room needed round the block of cards, across and down.
@@ -115,7 +122,7 @@ impl Slots {
         let best = ways
             .into_iter()
             .filter(|slots| slots.count() > 0)
-            .min_by_key(|slots| demand.sheets(slots.count(), print.keep_together));
+            .min_by_key(|slots| demand.sheets(slots.count(), print));
         best.ok_or_else(|| too_large(print, unit))
     }
 
@@ -126,9 +133,11 @@ impl Slots {
         let count = |room: f64, pitch: f64| ((room + gap) / pitch + SLACK) as usize;
         let (columns, rows) = (count(room.x, pitch.x), count(room.y, pitch.y));
         let block = Vec2::new(columns as f64 * pitch.x - gap, rows as f64 * pitch.y - gap);
+        // A Cricut is given the cards alone, and finds their place on the paper itself.
+        let page = if print.is_for_a_cricut() { block.to_size() } else { print.paper };
         Self {
-            page: print.paper,
-            origin: print.paper.to_rect().center() - block / 2.0,
+            page,
+            origin: page.to_rect().center() - block / 2.0,
             pitch,
             cell,
             columns,
@@ -176,12 +185,16 @@ fn too_large(print: &Print, unit: Size) -> Error {
     } else {
         "the card is"
     };
-    let message = format!(
-        "{what} too large for the paper: {} does not fit the {} that {} leaves inside a margin of {} mm and the marks",
-        describe_size(unit),
-        describe_size(room),
-        print.paper_name,
-        short(print.margin / MM)
-    );
+    let limit = match print.cutter {
+        Some(cutter) => format!("a {} can cut", capitalised(&cutter.to_string())),
+        None => format!(
+            "{} leaves inside a margin of {} mm and the marks",
+            print.paper_name,
+            short(print.margin / MM)
+        ),
+    };
+    let (size, room) = (describe_size(unit), describe_size(room));
+    let message =
+        format!("{what} too large for the paper: {size} does not fit the {room} that {limit}");
     Error::new(message).cramped(Cramped::OnPaper).at("card.size")
 }

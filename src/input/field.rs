@@ -77,6 +77,11 @@ impl<'a> Field<'a> {
         Ok(text.trim().split(['\n', '\r', '\u{2028}', '\u{2029}']).map(tidy).join("\n"))
     }
 
+    /// The value for a machine to read: just as it is typed, but for the space round it.
+    pub fn exact(&self) -> Result<&str> {
+        Ok(self.verbatim()?.trim())
+    }
+
     /// The lines of [`Field::passage`] that are not blank.
     pub fn lines(&self) -> Result<Vec<String>> {
         Ok(self.passage()?.lines().filter(|line| !line.is_empty()).map(str::to_owned).collect())

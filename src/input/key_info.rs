@@ -17,6 +17,10 @@ pub enum Holds {
     List,
     /// A list of names, each perhaps with a picture.
     Items,
+    /// A list of names alone.
+    Names,
+    /// A list of decks.
+    Acts,
     /// The path of a file, with the extensions that suit.
     File(&'static str),
 }
@@ -28,6 +32,8 @@ pub enum Group {
     Look,
     Backs,
     Printing,
+    Personal,
+    Brand,
     MoreTrick,
     MoreLook,
     Wording,

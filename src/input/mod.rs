@@ -12,6 +12,7 @@ mod numbers;
 mod section;
 mod source;
 mod syntax;
+pub mod table;
 mod value;
 
 pub(crate) use choices::choices;
@@ -23,4 +24,4 @@ pub use names::{find, key_name, unknown, value_name};
 pub use numbers::{decimal, whole_number};
 pub use section::Section;
 pub use source::{SOURCE_LIMIT, Source, decode};
-pub use value::Value;
+pub use value::{Entries, Value};

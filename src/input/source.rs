@@ -1,12 +1,14 @@
 //! A settings file, parsed, with the place where each setting was written.
 
+use super::field::Field;
 use super::import::{Importer, typed_value};
+use super::key_info::Holds;
 use super::names::key_name;
 use super::section::Section;
 use super::syntax;
 use super::value::{Entries, Value};
 use crate::error::{Error, Location, Result};
-use std::{collections::HashMap, ops::Range};
+use std::{borrow::Cow, collections::HashMap, ops::Range};
 use toml::de::DeTable;
 
 /// The largest deck or theme file, in bytes.
@@ -31,6 +33,11 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<String> {
         ))
         .with_hint("check that this is the right file; a deck file is a few lines of text"));
     }
+    unicode(name, bytes)
+}
+
+/// As [`decode`], whatever its length.
+pub(super) fn unicode(name: &str, bytes: &[u8]) -> Result<String> {
     let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
     if damaged || text.contains('\0') {
         let line = text.lines().take_while(|line| !line.contains(['\u{fffd}', '\0'])).count() + 1;
@@ -94,6 +101,28 @@ impl Source {
             },
             None => self.root.get(path),
         }
+    }
+
+    /// As [`Self::value`], to be read.
+    pub fn field(&self, path: &str) -> Option<Field<'_>> {
+        Some(Field::new(path.into(), Cow::Borrowed(self.value(path)?), Holds::Text))
+    }
+
+    /// Gives a key of the root or of a table another value, or none. It is still blamed where it was written.
+    pub fn replace(&mut self, path: &str, value: Option<Value>) {
+        let (entries, name) = match path.split_once('.') {
+            None => (&mut self.root, path),
+            Some((table, name)) => {
+                match self.root.entry(table.into()).or_insert(Value::Table(Entries::new())) {
+                    Value::Table(entries) => (entries, name),
+                    _ => return,
+                }
+            }
+        };
+        match value {
+            Some(value) => entries.insert(name.into(), value),
+            None => entries.remove(name),
+        };
     }
 
     pub fn root(&self) -> Section<'_> {

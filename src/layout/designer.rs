@@ -1,6 +1,7 @@
 //! A theme and a typesetter: what every piece of layout draws with.
 
 use super::art::ornament::pip;
+use super::guests::Guests;
 use crate::config::Theme;
 use crate::core::card::Suit;
 use crate::draw::{Affine, Color, Font, Frame, Lettering, MIN_TEXT, Text, Typesetter};
@@ -10,6 +11,8 @@ use crate::words::Rich;
 pub struct Designer<'a> {
     pub theme: &'a Theme,
     pub typesetter: &'a Typesetter,
+    /// Whose names go into the text.
+    pub guests: Option<&'a Guests<'a>>,
 }
 
 #[derive(Clone, Copy)]
@@ -53,6 +56,12 @@ impl<'a> Designer<'a> {
     pub fn set_from(&self, text: &str, style: Style, origin: Option<&str>) -> Text {
         let shaped = self.typesetter.shape(text, style.font, style.lettering, origin);
         Text { shaped, size: style.size, color: style.color, hollow: style.hollow }
+    }
+
+    /// The name on a named copy.
+    pub fn set_guest(&self, style: Style) -> Option<Text> {
+        let shaped = self.guests?.shape(self.typesetter, style.font, style.lettering);
+        Some(Text { shaped, size: style.size, color: style.color, hollow: style.hollow })
     }
 
     /// A title or a heading, in small capitals if the theme likes them.

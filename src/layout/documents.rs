@@ -1,153 +1,203 @@
-//! Hands each document to the design for its kind.
+//! Hands each document to the design for its kind: first what every copy gets, and then the pages.
 
-use super::backs::add_backs;
+use super::art::logo;
 use super::cards::canvas::CardCanvas;
-use super::cards::{crib, grid_cards, instructions, playing, windows};
-use super::designer::Designer;
+use super::cards::{crib, resolution};
+use super::drawer::{Drawer, Palette};
+use super::guests::Guests;
 use super::packaging::package::Packager;
-use super::pages::{handout, mat, phone};
-use super::pieces::{CardPiece, Pieces};
+use super::packaging::{slip, wallet};
+use super::pages::handout::{self, PageDesign};
+use super::pages::{booklet, mat, phone};
+use super::pieces::{Kit, Kits, NetPiece, Pieces};
 use super::props::Props;
+use super::scale::card;
 use super::stock::Stock;
-use crate::config::Theme;
-use crate::document::{Body, Captions, Content, Document, GridCards, Handout, Part};
-use crate::draw::{Color, Typesetter};
-use crate::error::Result;
-use std::collections::HashMap;
+use crate::document::{Captions, Content, Document, Handout, Package, Panel, Part};
+use crate::draw::{Color, MM, Typesetter};
+use crate::error::{Error, Result};
+use crate::words::Rich;
+use itertools::Itertools;
 
+/// `stocks` are each act's. `names` are each copy's, where the documents have a place for one.
 pub fn lay_out(
     documents: &[Document],
-    stock: &Stock,
+    stocks: &[Stock],
+    names: &[Rich],
     captions: &dyn Captions,
     typesetter: &Typesetter,
 ) -> Result<Pieces> {
-    let pale = stock.look.card_theme.pale();
-    let on_white = Theme { paper: Color::WHITE, ..stock.look.sheet_theme.clone() };
-    let designer = |theme| Designer { theme, typesetter };
-    let canvas = CardCanvas::new(designer(&stock.look.card_theme), stock.card, stock.bleed);
-    let drawer = Drawer {
-        stock,
-        canvas,
-        pale_canvas: CardCanvas { designer: designer(&pale), ..canvas },
-        page_designer: designer(&on_white),
-    };
-    let mut pieces = Pieces { cards: Vec::new(), pages: Vec::new(), warnings: Vec::new() };
-    // Pages picture the cards, and a box must hold them, so the cards come first.
-    let drawn = drawer
-        .add_cards(documents, &mut pieces)
-        .and_then(|()| drawer.add_pages(documents, &mut pieces))
-        .and_then(|()| drawer.add_packages(documents, captions, &mut pieces));
+    let palettes = stocks.iter().map(Palette::new).collect_vec();
+    let drawn = Commission { documents, palettes: &palettes, names, captions, typesetter }.pieces();
     // Text that cannot be set is the deeper fault, where it also failed to fit.
-    typesetter.verdict().and(drawn)?;
-    pieces.warnings.extend(typesetter.warning());
+    let mut pieces = match (drawn, typesetter.verdict()) {
+        (Err(error), Err(deeper)) => {
+            return Err(error.act().into_iter().fold(deeper, Error::in_act));
+        }
+        (drawn, verdict) => verdict.and(drawn)?,
+    };
+    let logos = stocks.iter().filter_map(|stock| stock.look.logo.as_ref());
+    let at_its_largest = |it| (it, logo::fitted(it, card::LOGO * 3.0 * MM, Color::WHITE).scale);
+    let logos = logos.filter(|logo| !logo.picture.is_blank()).map(at_its_largest);
+    let warnings =
+        pieces.warnings.into_iter().chain(resolution::warnings(logos)).chain(typesetter.warning());
+    pieces.warnings = warnings.unique().collect();
     Ok(pieces)
 }
 
-struct Drawer<'a> {
-    stock: &'a Stock<'a>,
-    canvas: CardCanvas<'a>,
-    /// For what stays pale in a dark deck.
-    pale_canvas: CardCanvas<'a>,
-    page_designer: Designer<'a>,
+struct Commission<'a> {
+    documents: &'a [Document],
+    palettes: &'a [Palette<'a>],
+    names: &'a [Rich],
+    captions: &'a dyn Captions,
+    typesetter: &'a Typesetter,
 }
 
-impl Drawer<'_> {
-    fn add_cards(&self, documents: &[Document], pieces: &mut Pieces) -> Result<()> {
-        let Self { stock, canvas, pale_canvas, .. } = *self;
-        let mut back_keys = HashMap::new();
-        for Document { content, .. } in documents {
-            let mut cards = match content {
-                Content::Grids(grids) => {
-                    let keys = grids.cards.iter().zip(pieces.cards.len()..);
-                    back_keys.extend(keys.filter_map(|(card, at)| Some((at, card.back_ornament?))));
-                    self.grid_cards(grids, &mut pieces.warnings)?
-                }
-                Content::Faces(faces) => playing::lay_out(pale_canvas, faces)?,
-                Content::Instructions(panel) => instructions::lay_out(canvas, panel)?,
-                Content::Cribs(panels) => crib::lay_out(pale_canvas, !stock.card.oriented, panels)?,
-                Content::PhoneCrib(_)
-                | Content::Handouts(_)
-                | Content::Mat(_)
-                | Content::Package(_) => continue,
-            };
-            cards.iter_mut().zip(1..).for_each(|(card, index)| card.index = index);
-            pieces.cards.extend(cards);
-        }
-        if stock.has_backs && !pieces.cards.is_empty() {
-            pieces.warnings.extend(add_backs(canvas, stock, &mut pieces.cards, &back_keys)?);
-        }
-        Ok(())
+impl Commission<'_> {
+    fn drawers<'g>(&'g self, guests: Option<&'g Guests<'g>>) -> Vec<Drawer<'g>> {
+        self.palettes.iter().map(|palette| palette.drawer(self.typesetter, guests)).collect()
     }
 
-    fn grid_cards(&self, grids: &GridCards, warnings: &mut Vec<String>) -> Result<Vec<CardPiece>> {
-        match &grids.windows {
-            Some(field) => windows::lay_out(self.canvas, self.stock, grids, field),
-            None => grid_cards::lay_out(self.canvas, self.stock, grids, warnings),
+    fn pieces(&self) -> Result<Pieces> {
+        let mut warnings = Vec::new();
+        let kits = self.kits(&mut warnings)?;
+        let mut pieces = Pieces { kits, pages: Vec::new(), booklet: None, warnings };
+        let first = self.names.first().map(|name| Guests::new([(0, name)]));
+        let drawers = self.drawers(first.as_ref());
+        for document in self.documents {
+            self.add_pages(document, &drawers, &mut pieces)?;
         }
+        Ok(pieces)
     }
 
-    fn add_pages(&self, documents: &[Document], pieces: &mut Pieces) -> Result<()> {
-        let Self { stock, page_designer: designer, .. } = *self;
-        for Document { part, content } in documents {
+    fn kits(&self, warnings: &mut Vec<String>) -> Result<Kits> {
+        if self.names.is_empty() {
+            return Ok(Kits { kits: vec![self.kit(None, warnings)?], by_copy: Vec::new() });
+        }
+        let canvas = self.drawers(None)[0].canvas;
+        let style = canvas.title_style(Color::BLACK);
+        let mut classes =
+            Guests::by_width(self.names, |name| canvas.designer.set(name, style).shaped.advance);
+        let mut draw = |classes: &[Guests]| -> Result<Vec<Kit>> {
+            classes.iter().map(|guests| self.kit(Some(guests), warnings)).collect()
+        };
+        let mut kits = draw(&classes)?;
+        let shape =
+            |kit: &Kit| (kit.cards.len(), kit.nets.iter().map(|net| net.art.bounds).collect_vec());
+        // A long name may run on to a further card, but every copy must have the same pieces.
+        if !kits.iter().map(shape).all_equal() {
+            classes = vec![Guests::new(self.names.iter().enumerate())];
+            kits = draw(&classes)?;
+        }
+        let mut by_copy = vec![(0, 0); self.names.len()];
+        for (kit, guests) in classes.iter().enumerate() {
+            guests.copies().enumerate().for_each(|(name, copy)| by_copy[copy] = (kit, name));
+        }
+        Ok(Kits { kits, by_copy })
+    }
+
+    fn kit(&self, guests: Option<&Guests>, warnings: &mut Vec<String>) -> Result<Kit> {
+        let drawers = self.drawers(guests);
+        let mut kit = Kit::default();
+        for (act, drawer) in drawers.iter().enumerate() {
+            let own = self.documents.iter().filter(|document| document.act == act);
+            let cards = drawer.cards(own, warnings);
+            kit.cards
+                .extend(self.typesetter.verdict().and(cards).map_err(|error| error.in_act(act))?);
+        }
+        kit.cards.sort_by_key(|card| card.act.is_none());
+        for Document { act, content, .. } in self.documents {
+            let Drawer { stock, pale_canvas, .. } = drawers[*act];
             match content {
-                Content::Handouts(handouts) => {
-                    let props = self.props(handouts, &pieces.cards);
-                    pieces.pages.extend(handout::lay_out(
-                        designer,
-                        stock,
-                        *part,
-                        handouts,
-                        props.as_ref(),
-                    )?);
+                Content::Slip(own) => {
+                    let net = slip::lay_out(pale_canvas.designer, stock, own);
+                    kit.nets.push(net.map_err(|error| error.in_act(*act))?);
                 }
-                Content::PhoneCrib(panels) => pieces.pages.push(phone::lay_out(designer, panels)?),
-                Content::Mat(count) => {
-                    pieces.pages.push(mat::lay_out(designer.theme, stock.card, *count))
+                Content::Wallet(cribs) => kit.nets.extend(self.wallet(&drawers, cribs)?),
+                Content::Package(package) => {
+                    kit.nets.push(self.package(&drawers[0], package, kit.cards.len(), warnings)?);
                 }
-                Content::Grids(_)
-                | Content::Faces(_)
-                | Content::Instructions(_)
-                | Content::Cribs(_)
-                | Content::Package(_) => {}
+                _ => {}
             }
         }
-        Ok(())
+        Ok(kit)
     }
 
-    /// A sheet pictures the cards even where they are not printed with it.
-    fn props(&self, handouts: &[Handout], printed: &[CardPiece]) -> Option<Props> {
-        let sheet = handouts.iter().find_map(|handout| match &handout.body {
-            Body::Trick(sheet) => Some(sheet),
-            Body::Blocks(_) => None,
-        })?;
-        let with = |cards: &[CardPiece]| {
-            Some(Props::new(sheet, cards, self.canvas, self.pale_canvas, self.stock))
-        };
-        let Some(grids) = &sheet.grids else { return with(&[]) };
-        match printed.chunk_by(|a, b| a.part == b.part).find(|cards| cards[0].part == Part::Cards) {
-            Some(cards) => with(cards),
-            None => with(&self.grid_cards(grids, &mut Vec::new()).unwrap_or_default()),
+    fn wallet(&self, drawers: &[Drawer], cribs: &[Vec<Panel>]) -> Result<Vec<NetPiece>> {
+        let mut panels = Vec::new();
+        for (act, (drawer, cribs)) in drawers.iter().zip(cribs).enumerate() {
+            let canvas = CardCanvas::of_size(drawer.page_designer, wallet::PANEL);
+            panels.extend(crib::lay_out(canvas, false, cribs).map_err(|error| error.in_act(act))?);
         }
+        let Drawer { stock, page_designer, .. } = drawers[0];
+        wallet::lay_out(page_designer, stock, &panels, &self.captions.how_to_fold_the_crib())
     }
 
-    fn add_packages(
+    fn package(
         &self,
-        documents: &[Document],
-        captions: &dyn Captions,
+        drawer: &Drawer,
+        package: &Package,
+        cards: usize,
+        warnings: &mut Vec<String>,
+    ) -> Result<NetPiece> {
+        let Drawer { stock, canvas, page_designer, .. } = *drawer;
+        let layers = cards * if stock.is_folded { 2 } else { 1 } + package.other_cards;
+        let packager = Packager { card: canvas, page_designer, stock, captions: self.captions };
+        let (net, of_its_rear) = packager.lay_out(&package.title, layers)?;
+        // Its rear is the cards' back again, so it has nothing new to warn of if they have one.
+        warnings.extend(of_its_rear.into_iter().filter(|_| !stock.has_backs || cards == 0));
+        Ok(net)
+    }
+
+    fn add_pages(
+        &self,
+        document: &Document,
+        drawers: &[Drawer],
         pieces: &mut Pieces,
     ) -> Result<()> {
-        let Self { stock, page_designer, .. } = *self;
-        let has_card_backs = stock.has_backs && !pieces.cards.is_empty();
-        for Document { content, .. } in documents {
-            let Content::Package(package) = content else { continue };
-            let layers =
-                pieces.cards.len() * if stock.is_folded { 2 } else { 1 } + package.other_cards;
-            let packager =
-                Packager { card_designer: self.canvas.designer, page_designer, stock, captions };
-            let (net, warnings) = packager.lay_out(&package.title, layers)?;
-            pieces.pages.push(net);
-            // Its rear is the cards' back again, so it has nothing new to warn of if they have one.
-            pieces.warnings.extend(warnings.into_iter().filter(|_| !has_card_backs));
+        let Document { part, act, content } = document;
+        let Drawer { stock, page_designer, .. } = drawers[*act];
+        let props = |act: usize, handouts: &[Handout]| -> Option<Props> {
+            let (kit, owner) = pieces.kits.of(0);
+            let own =
+                kit.cards.iter().filter(|card| card.part == Part::Cards && card.act == Some(act));
+            drawers[act].props(handouts, own.collect(), owner)
+        };
+        match content {
+            Content::Handouts(handouts) => {
+                let props = props(*act, handouts);
+                let design = PageDesign::new(page_designer, stock, stock.paper);
+                let pages = handout::lay_out(
+                    PageDesign { props: props.as_ref(), ..design },
+                    *part,
+                    handouts,
+                );
+                pieces.pages.extend(
+                    self.typesetter.verdict().and(pages).map_err(|error| error.in_act(*act))?,
+                );
+            }
+            Content::Booklet(own) => {
+                let chapters = own.chapters.iter().enumerate();
+                let props = chapters.map(|(act, handouts)| props(act, handouts)).collect_vec();
+                let leaf = booklet::leaf_size(stock.paper);
+                let designs = drawers.iter().zip(&props).map(|(drawer, props)| PageDesign {
+                    props: props.as_ref(),
+                    ..PageDesign::new(drawer.page_designer, drawer.stock, leaf)
+                });
+                pieces.booklet =
+                    Some(booklet::lay_out(&designs.collect_vec(), own, self.captions)?);
+            }
+            Content::PhoneCrib(cribs) => {
+                let of_acts = drawers.iter().zip(cribs);
+                let panels = of_acts.flat_map(|(drawer, own)| {
+                    own.iter().map(|panel| (drawer.page_designer, panel))
+                });
+                pieces.pages.push(phone::lay_out(panels)?);
+            }
+            Content::Mat(count) => {
+                pieces.pages.push(mat::lay_out(page_designer.theme, stock.card, *count))
+            }
+            _ => {}
         }
         Ok(())
     }

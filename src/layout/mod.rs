@@ -6,6 +6,8 @@ mod backs;
 mod cards;
 mod designer;
 mod documents;
+mod drawer;
+mod guests;
 mod packaging;
 mod pages;
 mod pieces;
@@ -16,5 +18,5 @@ mod text;
 
 pub use documents::lay_out;
 pub use pages::test_sheet::{TEST_SHEET_SIDE, lay_out_test_sheet};
-pub use pieces::{CardPiece, PagePiece, Placing};
+pub use pieces::{CardPiece, Kits, Leaves, Owner, PagePiece, Pieces, Placing};
 pub use stock::Stock;

@@ -82,6 +82,7 @@ pub mod mini {
 /// In a card's units, which are millimetres on a poker card.
 pub mod card {
     use super::BodySizes;
+    use crate::draw::Size;
 
     pub const TITLE: f64 = 3.75;
     pub const FOOTER: f64 = 2.6;
@@ -103,6 +104,8 @@ pub mod card {
     pub const LARGE_INDEX: f64 = 10.5;
     pub const CENTER_NUMBER: f64 = 25.0;
     pub const BACK_TEXT: f64 = 3.9;
+    pub const CONTACT_NAME: f64 = 5.4;
+    pub const CONTACT_LINE: f64 = 3.3;
     pub const BOX_TITLE: u8 = 8;
     pub const BOX_SPINE: f64 = 4.6;
 
@@ -112,6 +115,9 @@ pub mod card {
     pub const EMPTY_STRIP: f64 = 0.6;
     pub const BESIDE_TEXT: f64 = 2.6;
     pub const CORNER_INSET: f64 = 1.6;
+    /// The most that a logo takes at the foot of a card, and the space round it there.
+    pub const LOGO: Size = Size::new(13.0, 6.5);
+    pub const ROUND_LOGO: Size = Size::new(2.0, 1.6);
 }
 
 /// In a page's units, which are points on A4.
@@ -126,6 +132,8 @@ pub mod page {
     pub const FOOTER: f64 = 7.5;
     pub const BODY: BodySizes = BodySizes { comfortable: 8.7, largest: 12.0 };
     pub const LARGE_BODY: BodySizes = BodySizes { comfortable: 14.0, largest: 18.0 };
+    /// In points, whatever the size of the page.
+    pub const BOOKLET_BODY: BodySizes = BodySizes { comfortable: 8.2, largest: 10.5 };
     /// Of the largest size, the most that a whole trick on one page takes.
     pub const TRICK_SHARE: f64 = 0.84;
 
@@ -133,6 +141,7 @@ pub mod page {
     pub const UNDER_TITLE: f64 = -2.0;
     pub const UNDER_SUBTITLE: f64 = 6.0;
     pub const EMBLEM: Size = Size::new(135.0, 74.0);
+    pub const LOGO: Size = Size::new(120.0, 56.0);
     pub const UNDER_HEADER: f64 = 11.0;
     pub const ABOVE_FOOTER: f64 = 10.0;
     pub const UNDER_FOOTER_RULE: f64 = 4.0;
@@ -151,6 +160,15 @@ pub mod phone {
     /// For a table that is too wide for more.
     pub const LEAST_BODY: f64 = 9.0;
     pub const AROUND_RULE: f64 = 5.0;
+}
+
+/// In points.
+pub mod slip {
+    use crate::draw::Size;
+
+    pub const TITLE: f64 = 12.0;
+    pub const BODY: f64 = 7.0;
+    pub const LOGO: Size = Size::new(40.0, 17.0);
 }
 
 /// In points.

@@ -1,14 +1,15 @@
 //! The printer test sheet, which needs a paper and a flip edge, but no trick.
 
-use super::notes::{self, Remarks};
+use super::notes::Remarks;
 use super::options::PrintOptions;
+use super::printing_notes;
 use super::printout::{Printout, PrintoutParts};
 use super::proof::Proof;
 use crate::compose::test_sheet;
-use crate::config::{Print, Sides, check_names, plain_theme};
+use crate::config::{Print, SheetOrder, Sides, check_names, plain_theme};
 use crate::draw::{MM, Typesetter};
 use crate::error::{Change, Error, Result};
-use crate::impose::{Axis, Booklet};
+use crate::impose::{Axis, Batch};
 use crate::input::Source;
 use crate::layout::{TEST_SHEET_SIDE, lay_out_test_sheet};
 use crate::words::{Language, Words, say};
@@ -25,18 +26,21 @@ pub fn calibration_sheet(overrides: &[String], options: &PrintOptions) -> Result
 }
 
 pub fn printout(print: &Print, words: &Words, options: &PrintOptions) -> Result<Printout> {
+    // The sheet is for the printer alone.
+    let print = &Print { cutter: None, cut_file: None, order: SheetOrder::InTurn, ..print.clone() };
     check_paper(print)?;
     let sides = if print.sides == Sides::ShortEdge { Sides::ShortEdge } else { Sides::LongEdge };
     let top_stays = matches!(Axis::of_flip(print.paper, sides), Axis::Upright(_));
     let sheet = test_sheet(words, sides == Sides::ShortEdge);
     let faces = lay_out_test_sheet(&sheet, &plain_theme(), &Typesetter::default(), top_stays)?;
-    let booklets = vec![Booklet::two_sided(faces, print.paper, sides)];
+    let batches = vec![Batch::two_sided(faces, print.paper, sides)];
     let parts = PrintoutParts {
         title: say!(words, "test-title").to_string(),
         proof: Proof::NOT_NEEDED,
-        remarks: Remarks { notes: notes::on_printing(print, &booklets), warnings: Vec::new() },
-        booklets,
+        remarks: Remarks { notes: printing_notes::all(print, &batches), warnings: Vec::new() },
+        batches,
         copies: 1,
+        is_a_show: false,
     };
     Printout::new(parts, print, options)
 }

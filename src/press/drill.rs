@@ -15,17 +15,17 @@ pub struct Drill<'a> {
 impl Deck {
     /// The parts that can be practised.
     pub fn roles(&self) -> &'static [Role] {
-        perform::roles(&self.job.material)
+        perform::roles(&self.plan.job().material)
     }
 
     /// The question for this round. The same seed gives the same questions.
     pub fn drill(&self, role: Role, seed: u64, round: u64) -> Result<Drill<'_>> {
+        let (job, words) = self.trick()?;
         if !self.roles().contains(&role) {
             return Err(Error::new(format!("this trick has no {role}"))
                 .with_hint("practise as the performer"));
         }
-        let question =
-            perform::question(&self.job.material, &self.words, role, &mut seeded(seed, round))?;
+        let question = perform::question(&job.material, words, role, &mut seeded(seed, round))?;
         Ok(Drill { task: question.task.typed(), question })
     }
 }

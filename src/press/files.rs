@@ -1,11 +1,12 @@
 //! Which files a printout has, what they are called, and how they are known again.
 
 use crate::config::{CutFormat, Format, Print};
-use crate::impose::Booklet;
+use crate::impose::{Batch, Purpose};
 use std::ops::Range;
 
 const CUTS: &str = "-cut";
 const SHEETS: &str = "-sheets";
+const BOOKLET: &str = "-booklet";
 const PHONE: &str = "-phone";
 
 /// One file of a `Printout`.
@@ -13,7 +14,7 @@ const PHONE: &str = "-phone";
 pub struct OutputFile {
     /// What follows the deck's name, such as `-01`; often nothing.
     pub suffix: String,
-    pub(super) booklet: usize,
+    pub(super) batch: usize,
     pub(super) content: FileContent,
 }
 
@@ -65,19 +66,19 @@ impl OutputFile {
 
     /// Whether the two are pages of one kind, which are numbered together.
     pub fn is_of_a_run_with(&self, other: &Self) -> bool {
-        self.booklet == other.booklet
+        self.batch == other.batch
             && std::mem::discriminant(&self.content) == std::mem::discriminant(&other.content)
     }
 
     /// Whether a file with this suffix goes beside pages of any format, as a cut file does.
     pub fn is_companion_suffix(suffix: &str) -> bool {
-        [CUTS, SHEETS, PHONE].iter().any(|companion| suffix.starts_with(companion))
+        [CUTS, SHEETS, BOOKLET, PHONE].iter().any(|companion| suffix.starts_with(companion))
     }
 
     /// Whether any build could give a file this suffix.
     pub fn could_have_suffix(suffix: &str) -> bool {
         let is_known = |word: &str| {
-            ["sheets", "front", "back", "cut", "phone"].contains(&word)
+            ["sheets", "front", "back", "cut", "booklet", "phone"].contains(&word)
                 || word.len() >= 2 && word.bytes().all(|digit| digit.is_ascii_digit())
         };
         suffix.is_empty()
@@ -91,42 +92,48 @@ fn numbered(index: usize, count: usize) -> String {
     if count == 1 { String::new() } else { format!("-{:0width$}", index + 1) }
 }
 
-pub(super) fn plan(booklets: &[Booklet], print: &Print, build: Format) -> Vec<OutputFile> {
+pub(super) fn plan(batches: &[Batch], print: &Print, build: Format) -> Vec<OutputFile> {
     let mut files = Vec::new();
-    for (index, booklet) in booklets.iter().enumerate() {
-        if booklet.is_for_a_screen {
-            files.push(OutputFile {
-                suffix: PHONE.into(),
-                booklet: index,
-                content: FileContent::Phone,
-            });
+    for (index, batch) in batches.iter().enumerate() {
+        let prefix = match batch.purpose {
+            Purpose::Main => "",
+            Purpose::Sheets => SHEETS,
+            Purpose::Booklet => BOOKLET,
+            Purpose::Phone => PHONE,
+        };
+        let mut add = |suffix: String, content| {
+            files.push(OutputFile { suffix: format!("{prefix}{suffix}"), batch: index, content })
+        };
+        if batch.purpose == Purpose::Phone {
+            add(String::new(), FileContent::Phone);
             continue;
         }
-        let prefix = if index == 0 { "" } else { SHEETS };
-        let mut add = |suffix: String, content| {
-            files.push(OutputFile { suffix: format!("{prefix}{suffix}"), booklet: index, content })
+        let has_cards = batch.card_sheets() > 0;
+        let for_shop = print.shop.is_some() && has_cards;
+        let format = match print.cards_format() {
+            Some(format) if has_cards => format,
+            // What a shop or a machine does not print is printed at home, from a PDF.
+            Some(_) => Format::Pdf,
+            None => build,
         };
-        let for_shop = print.shop.is_some() && booklet.card_sheets() > 0;
-        // What a shop does not print is printed at home, from a PDF.
-        let format = if print.shop.is_some() && !for_shop { Format::Pdf } else { build };
         if format == Format::Pdf {
-            add(String::new(), FileContent::Pages(format, 0..booklet.pages()));
+            add(String::new(), FileContent::Pages(format, 0..batch.pages()));
         }
-        for page in (0..booklet.pages()).filter(|_| format != Format::Pdf) {
-            let (sheet, side) = booklet.position(page);
+        for page in (0..batch.pages()).filter(|_| format != Format::Pdf) {
+            let (sheet, side) = batch.position(page);
             let suffix = if for_shop {
-                format!("-{side}{}", numbered(sheet, booklet.sheets()))
+                format!("-{side}{}", numbered(sheet, batch.sheets()))
             } else {
-                numbered(page, booklet.pages())
+                numbered(page, batch.pages())
             };
             add(suffix, FileContent::Pages(format, page..page + 1));
         }
         if let Some(cut_format) = print.cut_file {
             let sheets: Vec<usize> =
-                (0..booklet.sheets()).filter(|&sheet| booklet.has_cuts(sheet)).collect();
+                (0..batch.sheets()).filter(|&sheet| batch.has_cuts(sheet)).collect();
             for &sheet in &sheets {
-                let count = if sheets.len() == 1 { 1 } else { booklet.pages() };
-                let front = sheet * booklet.pages() / booklet.sheets();
+                let count = if sheets.len() == 1 { 1 } else { batch.pages() };
+                let front = sheet * batch.pages() / batch.sheets();
                 add(
                     format!("{CUTS}{}", numbered(front, count)),
                     FileContent::Cuts(cut_format, sheet),

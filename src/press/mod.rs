@@ -1,12 +1,12 @@
 //! The stages joined together, as the library's users see them.
 
-mod bundle;
 mod calibration;
 mod deck;
 mod drill;
 mod files;
 mod notes;
 mod options;
+mod printing_notes;
 mod printout;
 mod proof;
 mod remedy;
@@ -14,8 +14,6 @@ mod report;
 mod search;
 mod stages;
 
-pub use bundle::Bundle;
-pub(crate) use bundle::names_for;
 pub use calibration::calibration_sheet;
 pub use deck::Deck;
 pub use drill::Drill;

@@ -1,12 +1,13 @@
 //! What to tell the user. A note helps with printing; a warning is of something that will print,
 //! but that the user may not want.
 
-use crate::config::{Job, Print, Remark, Sides};
+use super::printing_notes;
+use crate::config::{Format, Inks, Job, Plan, Remark, Sides};
 use crate::document::Part;
-use crate::draw::{Length, describe_size};
 use crate::error::Change;
-use crate::impose::{Booklet, SheetUse};
+use crate::impose::{Batch, SheetUse};
 use crate::prose::{counted, grouped, series};
+use itertools::Itertools;
 
 pub struct Remarks {
     pub notes: Vec<Remark>,
@@ -15,54 +16,36 @@ pub struct Remarks {
 
 impl Remarks {
     /// `warnings` are layout's.
-    pub fn on(job: &Job, booklets: &[Booklet], warnings: Vec<String>) -> Self {
-        let paper_used = booklets[0].sheet_use().iter().flat_map(on_paper_used).collect();
-
-        Self {
-            notes: [job.notes.clone(), paper_used, on_printing(&job.print, booklets)].concat(),
-            warnings: warnings.into_iter().map(Remark::from).chain(on_settings(job)).collect(),
-        }
+    pub fn on(plan: &Plan, format: Format, batches: &[Batch], warnings: Vec<String>) -> Self {
+        let jobs = || plan.acts.iter().map(|act| &act.job);
+        let notes = (plan.notes.iter().cloned())
+            .chain(plan.show.iter().flat_map(|show| show.notes.clone()))
+            .chain(jobs().flat_map(|job| job.notes.clone()))
+            .chain(batches[0].sheet_use().iter().flat_map(on_paper_used))
+            .chain(printing_notes::all(&plan.job().print, batches))
+            .unique_by(|remark| remark.text.clone())
+            .collect();
+        let warnings = (warnings.into_iter().map(Remark::from))
+            .chain(jobs().flat_map(on_settings))
+            .chain(on_the_whole(plan, format));
+        Self { notes, warnings: warnings.unique_by(|remark| remark.text.clone()).collect() }
     }
 }
 
-pub fn on_printing(print: &Print, booklets: &[Booklet]) -> Vec<Remark> {
-    let booklets: Vec<&Booklet> =
-        booklets.iter().filter(|booklet| !booklet.is_for_a_screen).collect();
-    let Some(main) = booklets.first() else { return Vec::new() };
-    let mut notes = Vec::new();
-    let at_home = |what: &str, sides: &str| {
-        format!("Print {what}on {} paper at actual size (100%), {sides}.", print.paper_name)
-    };
-    let sides = match main.sides {
-        Sides::Single => "one-sided",
-        Sides::LongEdge => "on both sides, flipped on the long edge",
-        Sides::ShortEdge => "on both sides, flipped on the short edge",
-        Sides::Fold => "one-sided; cut, then fold each back behind its front",
-    };
-    match print.shop {
-        _ if main.card_sheets() == 0 || !print.one_to_a_page => notes.push(at_home("", sides)),
-        Some(shop) => notes.extend([
-            format!(
-                "The shop decides the format, resolution, paper, sides, bleed, margin and marks. For {}: {}.",
-                shop.title, shop.about
-            ),
-            "Compare one card with the shop's current template before you order.".into(),
-        ]),
-        None => notes.push(format!(
-            "Each card has a page of {}, with a bleed of {}. Print at actual size (100%), {sides}.",
-            describe_size(main.page_size()),
-            Length::from_points(print.bleed)
-        )),
+fn on_the_whole(plan: &Plan, format: Format) -> Vec<Remark> {
+    let job = plan.job();
+    let mut warnings = Vec::new();
+    if !job.names.is_empty() && !plan.prints_names() {
+        let remark = Remark::in_two_wordings(
+            "no name is printed; write {name} in `title`, `back_text` or [text]",
+            "no name is printed yet; write {name} in the title, or on the back",
+        );
+        warnings.push(Remark { key: Some("names"), ..remark });
     }
-    if print.cut_file.is_some() && main.pages() > 1 {
-        notes.push("A numbered cut file is for the page of that number.".into());
+    if job.print.inks == Inks::Cmyk && job.print.cards_format().unwrap_or(format) != Format::Pdf {
+        warnings.push("only a PDF can be CMYK, so these pictures are RGB".to_owned().into());
     }
-    if booklets.len() > 1 {
-        notes.push(at_home("the -sheets file ", "one-sided"));
-    } else if print.perforation.is_some() && (1..main.sheets()).contains(&main.card_sheets()) {
-        notes.push(format!("The pages after sheet {} are for plain paper.", main.card_sheets()));
-    }
-    notes.into_iter().map(Remark::from).collect()
+    warnings
 }
 
 fn on_paper_used(used: &SheetUse) -> Vec<Remark> {

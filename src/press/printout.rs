@@ -4,13 +4,13 @@ use super::files::{self, FileContent, OutputFile};
 use super::notes::Remarks;
 use super::options::PrintOptions;
 use super::proof::Proof;
-use crate::config::{CutFormat, Format, Print, Remark, Shop, Sides};
+use crate::config::{self, CutFormat, Format, Print, Remark, Shop, Sides};
 use crate::draw::Page;
 use crate::error::{Change, Error, Result};
 use crate::export::pdf::{self, Duplex, Inks};
 use crate::export::{cut_svg, dxf, png, seal, svg};
-use crate::impose::Booklet;
-use crate::layout::CardPiece;
+use crate::impose::Batch;
+use crate::layout::{CardPiece, Owner};
 use crate::prose::grouped;
 use crate::work::{Monitor, Progress};
 use std::io::{self, Write};
@@ -24,10 +24,11 @@ const PHONE_DPI: u32 = 216;
 pub struct Printout {
     title: String,
     proof: Proof,
-    pub(super) booklets: Vec<Booklet>,
+    pub(super) batches: Vec<Batch>,
     files: Vec<OutputFile>,
     format: Format,
     dpi: u32,
+    pub(super) is_a_show: bool,
     print: Print,
     remarks: Remarks,
     notes: Vec<String>,
@@ -38,22 +39,22 @@ pub struct Printout {
 pub(super) struct PrintoutParts {
     pub title: String,
     pub proof: Proof,
-    pub booklets: Vec<Booklet>,
+    pub batches: Vec<Batch>,
     pub copies: usize,
+    pub is_a_show: bool,
     pub remarks: Remarks,
 }
 
 impl Printout {
     pub(super) fn new(parts: PrintoutParts, print: &Print, options: &PrintOptions) -> Result<Self> {
-        let PrintoutParts { title, proof, booklets, copies, remarks } = parts;
-        let shop = print.shop;
-        let (format, dpi) =
-            shop.map_or((options.format, options.dpi), |shop| (shop.format, shop.dpi));
-        let files = files::plan(&booklets, print, format);
+        let PrintoutParts { title, proof, batches, copies, is_a_show, remarks } = parts;
+        let format = print.cards_format().unwrap_or(options.format);
+        let dpi = print.shop.map_or(options.dpi, |shop| shop.dpi);
+        let files = files::plan(&batches, print, format);
         for file in
             files.iter().filter(|file| matches!(file.content, FileContent::Pages(Format::Png, _)))
         {
-            png::pixels(booklets[file.booklet].page_size(), dpi)?;
+            png::pixels(batches[file.batch].page_size(0), dpi)?;
         }
         if let Some(pages) =
             files.iter().map(OutputFile::pages).find(|&pages| pages > MOST_PDF_PAGES)
@@ -76,11 +77,12 @@ impl Printout {
             files,
             format,
             dpi,
+            is_a_show,
             print: print.clone(),
             notes: texts(&remarks.notes),
             warnings: texts(&remarks.warnings),
             remarks,
-            booklets,
+            batches,
         })
     }
 
@@ -107,7 +109,12 @@ impl Printout {
     /// What kind of build this is, such as `png` or a shop's name. Builds of one deck for different
     /// purposes do not replace each other.
     pub fn purpose(&self) -> String {
-        self.shop().map_or_else(|| self.format.to_string(), |shop| shop.name.clone())
+        let cutter =
+            self.print.cutter.filter(|_| self.print.is_for_a_cricut()).map(|it| it.to_string());
+        self.shop()
+            .map(|shop| shop.name.clone())
+            .or(cutter)
+            .unwrap_or_else(|| self.format.to_string())
     }
 
     /// Writes one of [`Printout::files`]. `progress` counts its pages.
@@ -134,29 +141,35 @@ impl Printout {
 
     /// Of all its files together.
     pub(crate) fn page_count(&self) -> usize {
-        self.booklets.iter().map(Booklet::pages).sum()
+        self.batches.iter().map(Batch::pages).sum()
     }
 
     /// Counted through all its files. Any past the last is the last.
     pub(crate) fn page(&self, index: usize) -> Page {
         let mut index = index.min(self.page_count() - 1);
-        for booklet in &self.booklets {
-            if index < booklet.pages() {
-                return booklet.page(index);
+        for batch in &self.batches {
+            if index < batch.pages() {
+                return batch.page(index);
             }
-            index -= booklet.pages();
+            index -= batch.pages();
         }
         unreachable!("the index is below the count")
     }
 
-    /// One copy's.
-    pub(crate) fn card_pieces(&self) -> &[CardPiece] {
-        self.booklets[0].card_pieces()
+    /// The first copy's.
+    pub(crate) fn card_pieces(&self) -> (&[CardPiece], Owner) {
+        let first = self.batches[0].kits().map(|kits| kits.of(0));
+        first.map_or((&[], Owner::default()), |(kit, owner)| (&kit.cards, owner))
+    }
+
+    /// The one that its cards must have, if whatever takes them decides that.
+    pub(crate) fn cards_format(&self) -> Option<Format> {
+        self.print.cards_format()
     }
 
     /// The files that it would have in another format.
     pub(crate) fn files_in(&self, format: Format) -> Vec<OutputFile> {
-        files::plan(&self.booklets, &self.print, format)
+        files::plan(&self.batches, &self.print, format)
     }
 
     pub(crate) fn shop(&self) -> Option<&'static Shop> {
@@ -168,33 +181,36 @@ impl Printout {
     }
 
     fn encode(&self, file: &OutputFile, out: &mut Vec<u8>, monitor: Monitor) -> io::Result<()> {
-        let booklet = &self.booklets[file.booklet];
+        let batch = &self.batches[file.batch];
         match &file.content {
             FileContent::Pages(Format::Pdf, pages) => {
-                let has_cards = booklet.card_sheets() > 0;
-                let duplex = match booklet.sides {
+                let has_cards = batch.card_sheets() > 0;
+                let duplex = match batch.sides {
                     Sides::LongEdge => Duplex::LongEdge,
                     Sides::ShortEdge => Duplex::ShortEdge,
                     Sides::Single | Sides::Fold => Duplex::Simplex,
                 };
-                let is_cmyk = self.shop().is_some_and(|shop| shop.cmyk);
-                let inks = if is_cmyk && has_cards { Inks::Cmyk } else { Inks::Rgb };
-                let options = pdf::Options { title: &self.title, duplex, inks };
-                *out = pdf::write(pages.len(), &|page| booklet.page(page), &options, monitor)?;
+                let is_cmyk = self.print.inks == config::Inks::Cmyk
+                    || has_cards && self.shop().is_some_and(|shop| shop.cmyk);
+                // PDF/X forbids the actions that bookmarks are made of.
+                let (inks, bookmarks) =
+                    if is_cmyk { (Inks::Cmyk, &[][..]) } else { (Inks::Rgb, &batch.bookmarks[..]) };
+                let options = pdf::Options { title: &self.title, duplex, bookmarks, inks };
+                *out = pdf::write(pages.len(), &|page| batch.page(page), &options, monitor)?;
                 Ok(())
             }
             FileContent::Pages(Format::Svg, pages) => {
-                svg::write(&booklet.page(pages.start), &self.title, out)
+                svg::write(&batch.page(pages.start), &self.title, out)
             }
             FileContent::Pages(Format::Png, pages) => {
-                png::write(&booklet.page(pages.start), self.dpi, out)
+                png::write(&batch.page(pages.start), self.dpi, out)
             }
-            FileContent::Phone => png::write(&booklet.page(0), PHONE_DPI, out),
+            FileContent::Phone => png::write(&batch.page(0), PHONE_DPI, out),
             FileContent::Cuts(CutFormat::Svg, sheet) => {
-                cut_svg::write(booklet.page_size(), &booklet.cuts(*sheet), out)
+                cut_svg::write(batch.page_size(*sheet), &batch.cuts(*sheet), out)
             }
             FileContent::Cuts(CutFormat::Dxf, sheet) => {
-                dxf::write(booklet.page_size(), &booklet.cuts(*sheet), out)
+                dxf::write(batch.page_size(*sheet), &batch.cuts(*sheet), out)
             }
         }
     }

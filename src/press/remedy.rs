@@ -1,10 +1,9 @@
 //! Mends for what does not fit. Each is tried on the deck before it is suggested.
 
-use crate::config::{Job, Sides, card_sizes, plain_papers};
+use crate::config::{Job, Plan, SheetOrder, Sides, card_sizes, plain_papers};
 use crate::document::Part;
 use crate::draw::{MM, Size};
 use crate::error::{Change, Cramped, Error, Result};
-use crate::input::Source;
 
 const MARGIN: &str = "print.margin";
 const USUAL_MARGIN: f64 = 7.0 * MM;
@@ -14,9 +13,9 @@ const LARGE_CARDS: [f64; 5] = [500.0, 600.0, 700.0, 850.0, 1000.0];
 type Changes = Vec<Change>;
 
 /// The error with a mend that makes it go, if there is one. `print` lays out a changed deck.
-pub fn mend(error: Error, source: &Source, job: &Job, print: impl Fn(&Job) -> Result<()>) -> Error {
+pub fn mend(error: Error, plan: &Plan, print: impl Fn(&Plan) -> Result<()>) -> Error {
     let Some(cramped) = error.where_cramped() else { return error };
-    let search = MendSearch { source, job, print: &print };
+    let search = MendSearch { plan, print: &print };
     let otherwise = match error.is_in_users_text() {
         true => Some("shorten the text"),
         false => error.hint(),
@@ -42,30 +41,23 @@ pub fn mend(error: Error, source: &Source, job: &Job, print: impl Fn(&Job) -> Re
 }
 
 struct MendSearch<'a> {
-    source: &'a Source,
-    job: &'a Job,
-    print: &'a dyn Fn(&Job) -> Result<()>,
+    plan: &'a Plan,
+    print: &'a dyn Fn(&Plan) -> Result<()>,
 }
 
 impl MendSearch<'_> {
-    fn changed(&self, mend: &[Change]) -> Result<Job> {
-        let overrides: Vec<String> = mend.iter().map(Change::to_override).collect();
-        let source = self.source.clone().with_overrides(&overrides)?;
-        Job::with_look(&source, self.job.look.clone())
-    }
-
     /// The first way to go on from `so_far` that prints. Room in one place may only show a lack in another.
     fn extend(&self, so_far: Changes, cramped: Cramped) -> Option<Changes> {
-        let job = self.changed(&so_far).ok()?;
+        let plan = self.plan.changed(&so_far).ok()?;
         let candidates = match cramped {
-            Cramped::InGrid | Cramped::OnCard => for_more_room_on_the_card(&job),
-            Cramped::OnPaper => for_more_room_on_the_paper(&job),
+            Cramped::InGrid | Cramped::OnCard => for_more_room_on_the_card(&plan),
+            Cramped::OnPaper => for_more_room_on_the_paper(plan.job()),
         };
         candidates.into_iter().find_map(|candidate| {
             let is_replaced = |old: &Change| candidate.iter().any(|new| new.key == old.key);
             let earlier = so_far.iter().filter(|old| !is_replaced(old));
             let mend: Changes = earlier.chain(&candidate).cloned().collect();
-            match self.changed(&mend).and_then(|job| (self.print)(&job)) {
+            match self.plan.changed(&mend).and_then(|plan| (self.print)(&plan)) {
                 Ok(()) => Some(mend),
                 Err(error)
                     if cramped != Cramped::OnPaper
@@ -80,11 +72,12 @@ impl MendSearch<'_> {
 }
 
 /// The mildest first.
-fn for_more_room_on_the_card(job: &Job) -> Vec<Changes> {
+fn for_more_room_on_the_card(plan: &Plan) -> Vec<Changes> {
+    let job = plan.job();
     let now = job.card.size;
     let mut common: Changes = Vec::new();
     let mut mends = Vec::new();
-    if let Some(change) = job.freeing_the_grid() {
+    if let Some(change) = job.freeing_the_grid().filter(|_| plan.show.is_none()) {
         common.push(change);
         mends.push(common.clone());
     }
@@ -115,19 +108,24 @@ fn for_more_room_on_the_paper(job: &Job) -> Vec<Changes> {
     papers.sort_by(|a, b| a.size.area().total_cmp(&b.size.area()));
     let mut changes: Vec<Change> =
         papers.iter().map(|paper| Change::text(paper_key, &paper.name)).collect();
+    if print.order == SheetOrder::CutAndStack {
+        changes.push(Change::text("print.sheet_paper", "a3"));
+    }
     if print.sides == Sides::Fold {
         changes.push(Change::text("print.sides", "long-edge"));
     }
     changes.push(Change::text("print.paper", "card"));
     mends.extend(changes.iter().map(|change| vec![change.clone()]));
     // What is cut from one sheet, or tiled over several, may be too large for any paper.
-    let rest = job.parts.iter().filter(|part| ![Part::Box, Part::Mat].contains(part));
+    let rest = job.parts.iter().filter(|part| ![Part::Box, Part::Mat, Part::Slip].contains(part));
     let fewer_parts =
         (rest.clone().count() < job.parts.len()).then(|| Change::texts("parts", rest));
     let usual_paper = Change::text("print.sheet_paper", "a4");
     let last_resorts = [
         fewer_parts.iter().cloned().collect(),
         vec![Change::text("card.size", "poker")],
+        vec![Change::text("print.sides", Sides::Single)],
+        vec![Change::text("print.cutter", "none")],
         [Change::text("print.paper", "card"), usual_paper]
             .into_iter()
             .chain(margin)

@@ -29,6 +29,8 @@ struct FileEntry {
 struct CardEntry<'a> {
     file: String,
     page: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    act: Option<usize>,
     part: Part,
     copy: usize,
     index: usize,
@@ -72,11 +74,11 @@ impl Printout {
     }
 
     fn cards_in(&self, file: &OutputFile, path: String) -> impl Iterator<Item = CardEntry<'_>> {
-        let booklet = &self.booklets[file.booklet];
+        let batch = &self.batches[file.batch];
         let pages =
             if let FileContent::Pages(_, pages) = &file.content { pages.clone() } else { 0..0 };
         let on_page = move |(page, number)| {
-            booklet.placements(page).into_iter().map(move |placed| (number, placed))
+            batch.placements(page).into_iter().map(move |placed| (number, placed))
         };
         pages.zip(1..).flat_map(on_page).map(move |(page, (placed, trim))| {
             let [x, y, width, height] = [trim.x0, trim.y0, trim.width(), trim.height()]
@@ -86,7 +88,8 @@ impl Printout {
                 file: path.clone(),
                 page,
                 part: card.part,
-                copy: placed.copy + 1,
+                act: card.act.filter(|_| self.is_a_show).map(|act| act + 1),
+                copy: placed.owner.copy + 1,
                 index: card.index,
                 name: &card.name,
                 side: placed.side,

@@ -1,30 +1,48 @@
-//! Hands composing, layout and imposition what each needs of a job.
+//! Hands composing, layout and imposition what each needs of a plan.
 
-use crate::compose::compose;
-use crate::config::{Job, Sides};
+use crate::compose::{Turn, compose, usual_show_title};
+use crate::config::{Job, Plan, Sides};
 use crate::core::{Material, Proved};
 use crate::draw::Typesetter;
 use crate::error::{Cramped, Error, Result};
-use crate::impose::{self, Booklet, Edition, SmallPrint};
+use crate::impose::{self, Batch, Edition, SmallPrint};
 use crate::layout::{self, Stock};
 use crate::words::Words;
+use itertools::{Itertools, izip};
 
 pub struct Imposed {
-    pub booklets: Vec<Booklet>,
+    pub batches: Vec<Batch>,
     pub warnings: Vec<String>,
 }
 
+/// `proved` and `words` are each act's.
 pub fn run(
-    job: &Job,
-    proved: &Proved<Material>,
-    words: &Words,
+    plan: &Plan,
+    proved: &[Proved<Material>],
+    words: &[Words],
     typesetter: &Typesetter,
 ) -> Result<Imposed> {
-    let documents = compose(proved, words, &job.parts, job.seed)?;
-    let pieces = layout::lay_out(&documents, &stock(job), words, typesetter)
-        .map_err(|error| blamed(error, job))?;
-    let mut warnings = pieces.warnings;
-    if job.print.shop.is_some() && pieces.cards.iter().any(|card| !card.holes.outlines.is_empty()) {
+    let job = plan.job();
+    let turns = izip!(&plan.acts, proved, words)
+        .map(|(act, proved, words)| Turn {
+            proved,
+            words,
+            parts: &act.job.parts,
+            seed: act.job.seed,
+        })
+        .collect_vec();
+    let show_title = plan
+        .show
+        .as_ref()
+        .map(|show| show.title.clone().unwrap_or_else(|| usual_show_title(&words[0])));
+    let documents = compose(&turns, show_title.as_ref())?;
+    let stocks = plan.acts.iter().map(|act| stock(&act.job)).collect_vec();
+    let names = if plan.prints_names() { &job.names[..] } else { &[] };
+    let mut pieces = layout::lay_out(&documents, &stocks, names, &words[0], typesetter)
+        .map_err(|error| blamed(error, plan))?;
+    let mut warnings = std::mem::take(&mut pieces.warnings);
+    let cards = &pieces.kits.first().cards;
+    if job.print.shop.is_some() && cards.iter().any(|card| !card.holes.outlines.is_empty()) {
         warnings.push("the shop will not cut the windows; they come marked, for you to cut with a craft knife".into());
     }
     let edition = Edition {
@@ -37,14 +55,9 @@ pub fn run(
             .and_then(|shop| shop.pages.get(job.card.preset?))
             .map(|page| page.0),
     };
-    let booklets = impose::impose(
-        edition,
-        pieces.cards,
-        pieces.pages,
-        SmallPrint { typesetter, captions: words },
-    )?;
+    let batches = impose::impose(edition, pieces, SmallPrint { typesetter, captions: &words[0] })?;
     typesetter.verdict()?;
-    Ok(Imposed { booklets, warnings })
+    Ok(Imposed { batches, warnings })
 }
 
 fn stock(job: &Job) -> Stock<'_> {
@@ -56,17 +69,22 @@ fn stock(job: &Job) -> Stock<'_> {
         back_text: job.wording.back_text.as_ref(),
         has_backs: print.sides != Sides::Single,
         is_folded: print.sides == Sides::Fold,
-        is_cut_unmarked: print.is_cut_unmarked(),
+        are_cards_unmarked: print.is_cut_unmarked() || print.is_for_a_cricut(),
+        are_nets_unmarked: print.is_cut_unmarked(),
         bleed: print.bleed,
-        paper: print.paper,
+        paper: print.page_paper,
         margin: print.margin,
+        net_room: print.net_room().size(),
     }
 }
 
 /// Layout knows what lacks room, and whose text it was, but not which setting gives room.
-fn blamed(error: Error, job: &Job) -> Error {
+fn blamed(error: Error, plan: &Plan) -> Error {
     match error.where_cramped() {
-        Some(Cramped::InGrid) => error.at(job.crowding_key()),
+        Some(Cramped::InGrid) => {
+            let job = &plan.acts[error.act().unwrap_or(0)].job;
+            error.at(job.crowding_key())
+        }
         Some(Cramped::OnCard) => error.at("card.size"),
         Some(Cramped::OnPaper) => error.at("print.paper"),
         None => error,

@@ -9,6 +9,7 @@ macro_rules! files {
 
 static FILES: &[(&str, &[u8])] = files!(
     "api.js",
+    "decks/act-choice.js",
     "decks/database.js",
     "decks/deck.js",
     "decks/link.js",
@@ -17,6 +18,7 @@ static FILES: &[(&str, &[u8])] = files!(
     "decks/saving.js",
     "decks/store.js",
     "decks/unwritten.js",
+    "editor/acts.js",
     "editor/bracelet.js",
     "editor/choices.js",
     "editor/controls.js",
@@ -25,6 +27,7 @@ static FILES: &[(&str, &[u8])] = files!(
     "editor/field.js",
     "editor/focus.js",
     "editor/form.js",
+    "editor/names-file.js",
     "editor/picture-choice.js",
     "editor/preview.js",
     "editor/repair.js",

@@ -23,6 +23,8 @@ pub enum SpanKind {
     Prose,
     /// Breaks only between its words.
     Name,
+    /// Stands for the name of whoever each copy is for.
+    Guest,
     /// The first half of a card, such as the 8 of 8♦.
     Rank(Suit),
     /// The second half.
@@ -124,7 +126,9 @@ impl Rich {
 
     pub(super) fn push(&mut self, span: Span) {
         let is_alike = |last: &Span| {
-            (last.emphasis, last.kind, &last.origin) == (span.emphasis, span.kind, &span.origin)
+            span.kind != SpanKind::Guest
+                && (last.emphasis, last.kind, &last.origin)
+                    == (span.emphasis, span.kind, &span.origin)
         };
         match self.0.last_mut() {
             _ if span.text.is_empty() => {}
@@ -157,6 +161,19 @@ impl Rich {
 
     pub fn replaced(self, old: &str, new: &str) -> Self {
         self.changed(|span| span.text = span.text.replace(old, new))
+    }
+
+    pub fn has_guest(&self) -> bool {
+        self.0.iter().any(|span| span.kind == SpanKind::Guest)
+    }
+
+    /// As it reads on the copy for this name.
+    pub fn for_guest(self, name: &Self) -> Self {
+        self.changed(|span| {
+            if span.kind == SpanKind::Guest {
+                (span.text, span.kind) = (name.to_string(), SpanKind::Name);
+            }
+        })
     }
 
     pub fn on_one_line(self) -> Self {

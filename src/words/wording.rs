@@ -16,6 +16,9 @@ pub struct NamedItem {
 pub struct Wording {
     pub title: Option<Rich>,
     pub back_text: Option<Rich>,
+    /// The lines of the contact card.
+    pub contact: Vec<Rich>,
+    pub qr: Option<Rich>,
     /// The names of a calculator's numbers, from 1.
     pub items: Vec<NamedItem>,
     pub noun: Option<Rich>,
@@ -33,4 +36,28 @@ pub struct Wording {
     pub base_card: Option<Rich>,
     /// For each [`LetterSet`](super::LetterSet).
     pub letters: [Option<Vec<Rich>>; 3],
+}
+
+impl Wording {
+    /// Whether any of it has a place for the name on a named copy.
+    pub fn has_guest(&self) -> bool {
+        let passages = [
+            &self.title,
+            &self.back_text,
+            &self.question,
+            &self.instructions_title,
+            &self.instructions_footer,
+            &self.cheat_title,
+            &self.cheat_footer,
+            &self.assistant_title,
+            &self.yes,
+            &self.no,
+            &self.base_card,
+        ];
+        let steps = [&self.instructions, &self.cheat_rule, &self.assistant_rule]
+            .into_iter()
+            .flatten()
+            .flatten();
+        passages.into_iter().flatten().chain(steps).chain(&self.contact).any(Rich::has_guest)
+    }
 }

@@ -1,11 +1,11 @@
 //! What is remembered between requests. It is all only a cache: the front end keeps the real copies.
 
 use super::refusal::Refusal;
-use crate::config::{Assets, Files, PictureMemory};
+use crate::config::{Assets, Bundle, Files, Job, PictureMemory, PictureName, names_for};
 use crate::core::{Effort, Material, Proved, Settings};
 use crate::draw::{Picture, Room};
 use crate::error::{Error, Result};
-use crate::press::{Bundle, Deck, PrintOptions, Printout, names_for};
+use crate::press::{Deck, PrintOptions, Printout};
 use crate::work::{Monitor, Recent};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -16,7 +16,8 @@ use std::sync::Arc;
 const PICTURE_BYTES: usize = 256 << 20;
 /// Each upload and picture counts for at least this, so that their number is bounded too.
 const LEAST_BYTES: usize = 16 << 10;
-const KEPT_PROOFS: usize = 8;
+/// More than a show has acts.
+const KEPT_PROOFS: usize = 16;
 const KEPT_PRINTOUTS: usize = 3;
 
 /// A deck as a front end holds it.
@@ -28,6 +29,10 @@ pub struct Draft {
     /// What [`Workbench::upload`] gave for each file, by the file's name.
     #[serde(default)]
     pub files: BTreeMap<String, String>,
+    /// One act of a show, counted from 1, to stand for the whole.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional))]
+    pub act: Option<usize>,
 }
 
 /// Something to ask of a [`Workbench`].
@@ -39,11 +44,19 @@ pub trait Request {
     fn answer(self, bench: &Workbench, monitor: Monitor) -> Result<Self::Response, Refusal>;
 }
 
+#[derive(Clone, PartialEq)]
+struct PictureKey {
+    upload: String,
+    /// Its name, if the upload is a saved deck that holds it.
+    within: Option<String>,
+    /// What it was decoded for.
+    room: Room,
+}
+
 /// Answers requests, from any number of threads.
 pub struct Workbench {
     uploads: Recent<String, Arc<[u8]>>,
-    /// By upload, and by the room that it was decoded for.
-    pictures: Recent<(String, Room), Arc<Picture>>,
+    pictures: Recent<PictureKey, Arc<Picture>>,
     proofs: Recent<Settings, Proved<Material>>,
     /// By draft, and by the settings that override its own.
     printouts: Recent<(Draft, Vec<String>), Arc<Printout>>,
@@ -119,12 +132,20 @@ impl LoadedDraft<'_> {
 
     fn open_with(&self, overrides: &[String]) -> Result<Deck> {
         let assets = Assets { files: self, memory: Some(self), monitor: self.monitor };
-        Deck::open_with("the deck", self.draft.text.as_bytes(), overrides, assets)
+        let deck = Deck::open_with("the deck", self.draft.text.as_bytes(), overrides, assets)?;
+        match self.draft.act {
+            Some(number) => deck.act(number),
+            None => Ok(deck),
+        }
     }
 
-    pub fn prove(&self, deck: &Deck) -> Result<Proved<Material>> {
-        let prove = || deck.proved(Effort::Quick, self.monitor);
-        self.bench.proofs.get_or_make(&deck.job.trick.settings, prove)
+    /// Each of its acts.
+    pub fn prove(&self, deck: &Deck) -> Result<Vec<Proved<Material>>> {
+        let proved = |(place, job): (usize, &Job)| {
+            let prove = || deck.proved_act(place, Effort::Quick, self.monitor);
+            self.bench.proofs.get_or_make(&job.trick.settings, prove)
+        };
+        deck.plan.acts.iter().map(|act| &act.job).enumerate().map(proved).collect()
     }
 
     /// `deck` is this draft, opened.
@@ -150,16 +171,22 @@ impl Files for LoadedDraft<'_> {
     }
 }
 
+impl Upload<'_> {
+    fn picture_key(&self, name: PictureName, room: Room) -> PictureKey {
+        PictureKey { upload: self.id.clone(), within: name.within.map(String::from), room }
+    }
+}
+
 impl PictureMemory for LoadedDraft<'_> {
-    fn recall(&self, path: &str, room: Room) -> Option<Arc<Picture>> {
-        self.bench.pictures.get(&(self.find(path)?.id.clone(), room))
+    fn recall(&self, name: PictureName, room: Room) -> Option<Arc<Picture>> {
+        self.bench.pictures.get(&self.find(name.file)?.picture_key(name, room))
     }
 
-    fn remember(&self, path: &str, room: Room, picture: &Arc<Picture>) {
-        if let Some(Upload { id, bytes, .. }) = self.find(path) {
+    fn remember(&self, name: PictureName, room: Room, picture: &Arc<Picture>) {
+        if let Some(upload) = self.find(name.file) {
             // A drawing's shapes take a few times the room of its file.
-            let weight = picture.pixel_bytes().unwrap_or(4 * bytes.len()).max(LEAST_BYTES);
-            self.bench.pictures.keep(((*id).clone(), room), picture.clone(), weight);
+            let weight = picture.pixel_bytes().unwrap_or(4 * upload.bytes.len()).max(LEAST_BYTES);
+            self.bench.pictures.keep(upload.picture_key(name, room), picture.clone(), weight);
         }
     }
 }

@@ -46,11 +46,12 @@ pub struct Taken {
 
 impl Arrangement {
     pub(super) fn of(deck: &Deck) -> Option<Self> {
-        let Material::Totals(totals) = &deck.job.material else { return None };
+        let (job, words) = deck.trick().ok().filter(|_| deck.plan.show.is_none())?;
+        let Material::Totals(totals) = &job.material else { return None };
         let settings = &totals.settings;
         let seat = |&card: &ValuedCard| Seat {
-            shown: (&Mini::of(card.face, &deck.words.notation)).into(),
-            typed: written_card(settings, deck.job.trick.has_own_suits, card),
+            shown: (&Mini::of(card.face, &words.notation)).into(),
+            typed: written_card(settings, job.trick.has_own_suits, card),
         };
         let way = |places: Vec<usize>| {
             let total: i32 = places.iter().map(|&place| settings.cards[place].value).sum();

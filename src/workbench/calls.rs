@@ -3,7 +3,8 @@
 use super::bench::Workbench;
 use super::catalog::{FontFile, ListTemplates, StartDeck};
 use super::download::Download;
-use super::inspect::{Inspect, ReadList};
+use super::inspect::Inspect;
+use super::lists::{ReadList, ReadTable};
 use super::practice::Practise;
 use super::preview::Draw;
 use super::refusal::Refusal;
@@ -46,6 +47,7 @@ calls! {
         "open": OpenDeck,
         "inspect": Inspect,
         "list": ReadList,
+        "table": ReadTable,
         "draw": Draw,
         "practise": Practise,
         "stage": Stage,

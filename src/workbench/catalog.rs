@@ -2,11 +2,11 @@
 
 use super::bench::{Request, Workbench};
 use super::refusal::{Refusal, sentence};
+use crate::config::Bundle;
 use crate::config::editing::Edit;
 use crate::config::{self, built_in_pictures};
 use crate::draw::Font;
 use crate::error::Error;
-use crate::press::Bundle;
 use crate::work::Monitor;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -32,6 +32,8 @@ pub struct Catalog {
     pub pictures: Vec<BuiltInPicture>,
     /// What the name of a saved deck ends in.
     pub saved_extension: &'static str,
+    /// What the names of files of names end in, with commas between.
+    pub list_extensions: &'static str,
 }
 
 /// Templates of one kind.
@@ -49,6 +51,7 @@ pub struct Shelf {
 /// A ready-made deck.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct CatalogEntry {
     /// The name that commands take.
     pub name: String,
@@ -59,6 +62,9 @@ pub struct CatalogEntry {
     /// A sentence about it.
     #[serde(default)]
     pub summary: String,
+    /// Whether it joins other tricks, and so cannot be an act itself.
+    #[serde(default)]
+    pub is_a_show: bool,
 }
 
 /// One of our own drawings.
@@ -84,7 +90,9 @@ impl Request for ListTemplates {
         let gallery = toml::from_str(include_str!("../../templates/presets/gallery.toml"));
         let Gallery { shelf: mut shelves } = gallery.expect("the gallery is valid");
         for entry in shelves.iter_mut().flat_map(|shelf| &mut shelf.templates) {
-            entry.summary = sentence(config::template(&entry.name)?.summary());
+            let template = config::template(&entry.name)?;
+            entry.summary = sentence(template.summary());
+            entry.is_a_show = template.is_a_show();
         }
         let picture = |&(name, file): &(&'static str, &[u8])| BuiltInPicture {
             name,
@@ -95,6 +103,7 @@ impl Request for ListTemplates {
             shelves,
             pictures: built_in_pictures().iter().map(picture).collect(),
             saved_extension: Bundle::EXTENSION,
+            list_extensions: config::LIST_EXTENSIONS,
         })
     }
 }

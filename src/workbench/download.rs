@@ -40,11 +40,12 @@ pub struct Offer {
 }
 
 impl Offer {
-    /// The usual one first. A shop takes only one.
+    /// The usual one first. A shop or a cutter may take only one.
     pub(super) fn all(printout: &Printout, stem: &str) -> Vec<Self> {
         let shop = printout.shop();
-        let formats =
-            shop.map_or(vec![Format::Pdf, Format::Svg, Format::Png], |shop| vec![shop.format]);
+        let formats = printout
+            .cards_format()
+            .map_or(vec![Format::Pdf, Format::Svg, Format::Png], |only| vec![only]);
         let to_print = |format| {
             let files = files_wanted(&printout.files_in(format), false);
             let mut offer = (!files.is_empty()).then(|| Self::of(format, &files, stem))?;

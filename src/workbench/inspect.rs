@@ -8,7 +8,7 @@ use super::refusal::{Fault, Mend, Refusal, sentence};
 use super::{mends, usual_words};
 use crate::compose::card_words;
 use crate::config::Remark;
-use crate::config::editing::{Edit, FormGroup, ItemRow, form, named_files, pasted_rows};
+use crate::config::editing::{Edit, FormGroup, form, named_files};
 use crate::document::Part;
 use crate::error::{Error, Result};
 use crate::input::Source;
@@ -52,6 +52,8 @@ pub struct Inspection {
     pub used_files: Vec<String>,
     /// The paths that it names, and that the draft lacks.
     pub missing_files: Vec<String>,
+    /// The titles of its acts, if it is a show that opens.
+    pub acts: Vec<String>,
     /// If its cards can be put in another order.
     pub arrangement: Option<Arrangement>,
     /// Why it cannot be printed.
@@ -111,9 +113,11 @@ impl Request for Inspect {
         seen.stem = file_stem(self.name.as_ref().unwrap_or(&seen.title));
         match opened.and_then(|deck| Ok((draft.print(&deck)?, deck))) {
             Ok((printout, deck)) => {
-                let words = card_words(&draft.prove(&deck)?, &deck.words);
-                let fields = seen.form.iter_mut().flat_map(|group| &mut group.fields);
-                fields.for_each(|field| usual_words::fill_in(field, &words));
+                if let Ok((_, words)) = deck.trick() {
+                    let words = card_words(&draft.prove(&deck)?[0], words);
+                    let fields = seen.form.iter_mut().flat_map(|group| &mut group.fields);
+                    fields.for_each(|field| usual_words::fill_in(field, &words));
+                }
                 let draw = Draw { deck: self.deck.clone(), views: self.views, pixels: self.pixels };
                 seen.printout = Some(PrintoutView {
                     previews: draw.answer(bench, monitor)?,
@@ -141,10 +145,12 @@ fn survey(draft: &Draft, loaded: &LoadedDraft, deck: Option<&Deck>) -> Inspectio
         }
     }
     let usual_title = deck.map(Deck::usual_title).unwrap_or_default();
-    seen.form = form(&source, &usual_title).unwrap_or_default();
+    seen.form = form(&source, loaded, &usual_title).unwrap_or_default();
     let mut fields = seen.form.iter().flat_map(|group| &group.fields);
     let typed_title = fields.find(|field| field.key == "title").map(|field| field.value.clone());
-    seen.title = typed_title.filter(|title| !title.is_empty()).unwrap_or(usual_title);
+    let title = deck.map(|deck| deck.title().to_owned()).or(typed_title);
+    seen.title = title.filter(|title| !title.is_empty()).unwrap_or(usual_title);
+    seen.acts = deck.map(Deck::acts).unwrap_or_default();
     seen.arrangement = deck.and_then(Arrangement::of);
     seen
 }
@@ -180,16 +186,17 @@ impl PrintoutView {
             key: remark.key,
             mend: Mend::of(&remark.mend),
         };
-        let remarks = printout.remarks();
+        let (remarks, acts) = (printout.remarks(), deck.acts());
         let warnings = remarks.warnings.iter().map(|remark| tip(remark, true));
-        let cards = printout.card_pieces();
+        let (cards, _) = printout.card_pieces();
+
         let lacks_backs = cards.first().is_some_and(|card| card.back.is_none());
         Self {
             proved: printout.proof().subject().into(),
             tips: warnings.chain(remarks.notes.iter().map(|remark| tip(remark, false))).collect(),
             pages: printout.page_count(),
-            cards: cards.iter().map(card_label).collect(),
-            corner_radius: deck.job.card.corner_radius,
+            cards: cards.iter().map(|card| card_label(card, &acts)).collect(),
+            corner_radius: deck.plan.job().card.corner_radius,
             adding_backs: lacks_backs.then(|| Mend {
                 label: "Print the backs too".into(),
                 edits: vec![Edit::typed("print.sides", "long-edge")],
@@ -200,25 +207,13 @@ impl PrintoutView {
     }
 }
 
-fn card_label(card: &CardPiece) -> String {
-    match card.part {
+fn card_label(card: &CardPiece, acts: &[String]) -> String {
+    let label = match card.part {
         Part::Cards => format!("Card {}", card.index),
         other => capitalised(&other.to_string().replace('-', " ")),
-    }
-}
-
-/// Asks for the rows of a list as it was pasted.
-#[derive(Debug, Clone, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ReadList {
-    /// With any usual separators.
-    pub pasted: String,
-}
-
-impl Request for ReadList {
-    type Response = Vec<ItemRow>;
-
-    fn answer(self, _: &Workbench, _: Monitor) -> Result<Vec<ItemRow>, Refusal> {
-        Ok(pasted_rows(&self.pasted)?)
+    };
+    match card.act.and_then(|act| acts.get(act)) {
+        Some(act) => format!("{act}: {label}"),
+        None => label,
     }
 }

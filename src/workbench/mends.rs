@@ -15,7 +15,7 @@ pub fn for_a_field(error: &Error, field: &FormField) -> Vec<Mend> {
 fn back_to_usual(field: &FormField) -> Option<Mend> {
     let label = match field.control {
         Control::File { .. } => "Do without it",
-        Control::Lines | Control::Rows { .. } => return None,
+        Control::Lines | Control::Rows { .. } | Control::Acts { .. } => return None,
         Control::Line if field.key == "title" || field.key.starts_with("text.") => return None,
         _ => "Go back to the usual",
     };

@@ -23,6 +23,7 @@ mod cards;
 mod catalog;
 mod download;
 mod inspect;
+mod lists;
 mod mends;
 mod practice;
 mod preview;
@@ -43,7 +44,8 @@ pub use catalog::{
     BuiltInPicture, Catalog, CatalogEntry, FontFile, ListTemplates, Shelf, StartDeck,
 };
 pub use download::{Download, Offer};
-pub use inspect::{Inspect, Inspection, PrintoutView, ReadList, Tip};
+pub use inspect::{Inspect, Inspection, PrintoutView, Tip};
+pub use lists::{NameColumn, ReadList, ReadTable};
 pub use practice::{DrillRound, Practise, ReplyPad, Verdict};
 pub use preview::{Draw, Preview, View};
 pub use refusal::{Fault, Mend, Refusal};

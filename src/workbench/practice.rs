@@ -107,7 +107,7 @@ impl Request for Practise {
             task: question.task_on_screen.as_ref().unwrap_or(&question.task).to_string(),
             given: question.given_in_words.as_ref().unwrap_or(&question.given).to_string(),
             shown: question.shown.iter().map(ShownCard::from).collect(),
-            pad: ReplyPad::of(&question.replies, &deck.words),
+            pad: ReplyPad::of(&question.replies, deck.trick()?.1),
             verdict: self.reply.map(|reply| Verdict::on(&reply, &drill)),
         })
     }

@@ -2,7 +2,7 @@
 
 use super::bench::{Draft, Request, Workbench};
 use super::refusal::Refusal;
-use crate::draw::{Frame, INCH, Page};
+use crate::draw::{INCH, Page};
 use crate::error::{Error, Result};
 use crate::export::png;
 use crate::layout::CardPiece;
@@ -18,8 +18,15 @@ const MOST_VIEWS: usize = 64;
 const FEWEST_PIXELS: u16 = 16;
 const MOST_PIXELS: u16 = 3600;
 /// One copy of a deck's own cards with their backs, whatever it is set to print.
-const CARDS_ALONE: [&str; 5] =
-    ["parts=cards", "copies=1", "print.paper=card", "print.shop=none", "print.sides=long-edge"];
+const CARDS_ALONE: [&str; 7] = [
+    "parts=cards",
+    "copies=1",
+    "print.cutter=none",
+    "print.order=in-turn",
+    "print.paper=card",
+    "print.shop=none",
+    "print.sides=long-edge",
+];
 const THEME_SAMPLE: &str = "title = 'Magic'\ncalculator.range = [1, 15]";
 
 /// Something to draw. Each costs the same however many copies there are.
@@ -121,7 +128,11 @@ fn printout_for(
 }
 
 fn find(printout: &Printout, view: &View) -> Option<Page> {
-    let cards = printout.card_pieces();
+    let (cards, owner) = printout.card_pieces();
+    let side = |card: &CardPiece, is_back| {
+        let frame = if is_back { card.reverse(owner)? } else { card.face(owner) };
+        Some(Page::plain(card.size, frame))
+    };
     match view {
         View::Page { index } => Some(printout.page(*index)),
         View::Card { index, is_back } => side(cards.get(*index).or(cards.last())?, *is_back),
@@ -139,11 +150,6 @@ fn cover(cards: &[CardPiece]) -> Vec<&CardPiece> {
     let (own, cribs): (Vec<_>, Vec<_>) = cards.iter().partition(|card| card.part == cards[0].part);
     let is_a_pack = own.len() > 20 || cribs.len() > 1;
     cribs.into_iter().take(is_a_pack.into()).chain(own).collect()
-}
-
-fn side(card: &CardPiece, is_back: bool) -> Option<Page> {
-    let frame = if is_back { Frame::from(card.back.as_ref()?) } else { card.face(0) };
-    Some(Page { size: card.size, trim: None, frame })
 }
 
 fn preview(page: &Page, pixels: u16) -> Result<Preview> {

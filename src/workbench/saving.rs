@@ -2,11 +2,11 @@
 
 use super::bench::{Draft, Request, Workbench};
 use super::refusal::Refusal;
+use crate::config::Bundle;
 use crate::config::Files;
 use crate::config::editing::named_files;
 use crate::error::Error;
 use crate::input::{Source, decode};
-use crate::press::Bundle;
 use crate::work::Monitor;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};

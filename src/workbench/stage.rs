@@ -4,6 +4,7 @@ use super::bench::{Draft, Request, Workbench};
 use super::cards::NamedCard;
 use super::refusal::Refusal;
 use crate::compose::script;
+use crate::config::Job;
 use crate::core::Material;
 use crate::core::calculator::{Calculator, Code, Mark};
 use crate::core::card::in_pack_order;
@@ -105,22 +106,30 @@ impl Request for Stage {
     fn answer(self, bench: &Workbench, monitor: Monitor) -> Result<Staging, Refusal> {
         let draft = bench.load(&self.deck, monitor)?;
         let deck = draft.open()?;
-        let script = script(&draft.prove(&deck)?, &deck.words);
-        let lines = |lines: &[Rich]| lines.iter().map(Rich::to_string).collect();
+        let (job, words) = deck.trick()?;
+        let script = script(&draft.prove(&deck)?[0], words);
+        let lines = |lines: &[Rich]| {
+            lines.iter().map(|line| on_the_first_copy(line.clone(), job)).collect()
+        };
         Ok(Staging {
             title: deck.title().into(),
             briefing: lines(&script.briefing),
             invitation: lines(&script.invitation),
-            act: Act::of(&deck.job.material, &deck.words),
+            act: Act::of(job, words),
         })
     }
 }
 
+/// The screen shows the first copy's cards, so it speaks to the same guest.
+fn on_the_first_copy(text: Rich, job: &Job) -> String {
+    job.names.first().into_iter().fold(text, Rich::for_guest).to_string()
+}
+
 impl Act {
-    fn of(material: &Material, words: &Words) -> Self {
-        match material {
+    fn of(job: &Job, words: &Words) -> Self {
+        match &job.material {
             Material::Calculator(calculator) => Self::Questions {
-                question: question_on_cards(calculator, words).to_string(),
+                question: on_the_first_copy(question_on_cards(calculator, words), job),
                 cards: (0..calculator.crib.len())
                     .map(|card| AskedCard::of(calculator, words, card))
                     .collect(),
@@ -213,7 +222,7 @@ impl Request for Reveal {
         Ok(Revelation {
             text: text.to_string(),
             picture,
-            cards: NamedCard::all(cards, &deck.words.notation),
+            cards: NamedCard::all(cards, &deck.trick()?.1.notation),
             aside: aside.as_ref().map(Rich::to_string),
         })
     }

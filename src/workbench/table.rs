@@ -72,8 +72,8 @@ impl Request for Deal {
 
     fn answer(self, bench: &Workbench, monitor: Monitor) -> Result<Dealt, Refusal> {
         let deck = bench.load(&self.deck, monitor)?.open()?;
-        let words = &deck.words;
-        let Material::Cheney(cheney) = &deck.job.material else { return Err(wrong_trick()) };
+        let (job, words) = deck.trick()?;
+        let Material::Cheney(cheney) = &job.material else { return Err(wrong_trick()) };
         let play = perform::cheney::play(cheney, words, &Clue { words: self.cards, cards: None })?;
         let down = |card| LaidCard::down(cheney.pack.face(card), words);
         let hidden = down(play.hidden);
@@ -111,8 +111,8 @@ impl Request for Cut {
 
     fn answer(self, bench: &Workbench, monitor: Monitor) -> Result<Dealt, Refusal> {
         let deck = bench.load(&self.deck, monitor)?.open()?;
-        let words = &deck.words;
-        let Material::Stack(stack) = &deck.job.material else { return Err(wrong_trick()) };
+        let (job, words) = deck.trick()?;
+        let Material::Stack(stack) = &job.material else { return Err(wrong_trick()) };
         let cards = round_from(&stack.cards, self.depth % stack.cards.len(), stack.cards.len());
         let down = |place: usize| LaidCard::down(Face::Playing(cards[place]), words);
         let row = match stack.take {

@@ -129,6 +129,15 @@ worksheet-answers = Answers
 worksheet-performer = As the performer
 worksheet-assistant = As the assistant
 worksheet-other-ways = This is one way for each hand. Any row that the performer reads rightly is as good.
+show-title = An Evening of Wonders
+booklet-tagline =
+    { $count ->
+        [one] The secret, and how to perform it
+       *[other] A show of { count-word } tricks, with their secrets
+    }
+booklet-order = The running order
+booklet-page = page { $page }
+booklet-notes = Notes
 
 ## Small print
 
@@ -150,6 +159,7 @@ package-legend =
         [one] It holds 1 layer of card, { $thickness } mm thick.
        *[other] It holds { $layers } layers of card, each { $thickness } mm thick.
     }
+wallet-legend = Cut round the outside. Fold any long line first, with the print outside, and then the short ones, to and fro.
 
 ## The printer test sheet
 
@@ -246,6 +256,7 @@ calculator-answer =
     }
 calculator-concentrate = Concentrate. Your mind is about to be read.
 calculator-instructions-footer = Take your time, and look carefully
+slip-fold = Fold the secret back along this line
 calculator-rule = Add up the { key-place } of every card that shows their { noun }.
 calculator-rule-zero = No card means 0.
 shapes-rule = Multiply the { key-place } of each yes card by the shape round their choice: { $shapes }. Add them up.

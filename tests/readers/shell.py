@@ -21,6 +21,11 @@ def build(line):
     return json.loads(run(TRICKPRESS, "build", *line.split(), "--json"))
 
 
+def listed(section):
+    lines = run(TRICKPRESS, "list").split("\n\n")[section].splitlines()[1:]
+    return [line.split()[0] for line in lines]
+
+
 def refusal(line):
     done = subprocess.run([TRICKPRESS, *line.split()], capture_output=True, text=True, check=False)
     assert done.returncode == 1

@@ -12,15 +12,10 @@ import ezdxf
 import jsonschema
 import pytest
 from PIL import Image, ImageChops, ImageFilter
-from shell import TRICKPRESS, assert_clean, build, run
+from shell import TRICKPRESS, assert_clean, build, listed, run
 
 # An OpenType font with CFF outlines, which no bundled font has.
 CFF_FONT = "/usr/share/fonts/opentype/urw-base35/P052-Bold.otf"
-
-
-def listed(section):
-    lines = run(TRICKPRESS, "list").split("\n\n")[section].splitlines()[1:]
-    return [line.split()[0] for line in lines]
 
 
 @pytest.mark.parametrize("template", listed(0))

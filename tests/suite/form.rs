@@ -226,7 +226,11 @@ fn things_to_try(field: &FormField) -> Vec<&str> {
         Control::Switch { values, .. } => values.to_vec(),
         Control::Several { .. } => vec!["[]", "box"],
         Control::File { .. } => vec!["lost.png"],
-        Control::Line | Control::Lines | Control::Number | Control::Rows { .. } => TYPED.into(),
+        Control::Line
+        | Control::Lines
+        | Control::Number
+        | Control::Rows { .. }
+        | Control::Acts { .. } => TYPED.into(),
     }
 }
 

@@ -172,7 +172,7 @@ fn text_replaces_every_word_on_every_tricks_cards() {
         ("Твоё число здесь?", "Т В Д К", "М С Б"),
     ];
     for (template, (words, courts, sizes)) in
-        trickpress::templates().zip(languages.into_iter().cycle())
+        crate::support::tricks().zip(languages.into_iter().cycle())
     {
         let keys = [
             "question",

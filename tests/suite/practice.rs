@@ -7,7 +7,7 @@ use trickpress::{Deck, NoFiles, Role};
 #[test]
 fn every_template_can_be_practised_in_every_role() {
     let shell = Shell::new();
-    for template in trickpress::templates() {
+    for template in crate::support::tricks() {
         let deck = Deck::open("deck", template.text.as_bytes(), &[], &NoFiles).unwrap();
         for &role in deck.roles() {
             let answers =
@@ -77,7 +77,7 @@ fn an_assistant_may_lay_any_row_that_works() {
 #[test]
 fn a_worksheet_keeps_its_answers_on_a_page_of_their_own() {
     let shell = Shell::new();
-    for template in trickpress::templates() {
+    for template in crate::support::tricks() {
         let built = shell.build(&format!("{} --set parts=worksheet", template.name));
         let [questions, answers] = &built.pages[..] else {
             panic!("{} has {} pages", template.name, built.pages.len())

@@ -34,7 +34,7 @@ pub fn every_part(template: &trickpress::Template) -> String {
 #[test]
 fn every_template_says_what_it_said() {
     let shell = Shell::new();
-    for template in trickpress::templates() {
+    for template in crate::support::tricks() {
         let (name, parts) = (template.name, every_part(template));
         let built = shell.build(&format!("{name} --copies 1 --paper a3 --set parts={parts}"));
         let practice = shell.run(&format!("practice {name} --seed 1 --rounds 3"), "\n\n\n");

@@ -157,7 +157,7 @@ fn a_reply_is_read_as_people_say_it_or_is_asked_for_again() {
 
 #[test]
 fn every_answer_can_be_tapped() {
-    for template in trickpress::templates() {
+    for template in crate::support::tricks() {
         let bench = Workbench::default();
         let deck = open(template.text);
         for (&role, round) in deck.roles().iter().cartesian_product(0..5) {

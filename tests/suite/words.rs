@@ -79,10 +79,15 @@ fn no_english_is_left_in_a_made_up_language() {
         ("set", "set.values=1,-3,9 card.theme=plain"),
         ("set", "set.values=1,20,40 set.take=1 print.cut_file=svg print.marks=none"),
         ("de-bruijn", "card.theme=plain"),
+        (
+            "calculator",
+            "parts=slip,booklet,contact card.qr=1 names=α,β card.back_text={name} print.sides=fold",
+        ),
+        ("show", "show.acts=set,four-card parts=cheat-card,booklet,box"),
         ("si-stebbins", "stack.order=AC,2H stack.take=1"),
     ];
     for (name, overrides) in
-        trickpress::templates().map(|template| (template.name, "")).chain(variants)
+        crate::support::tricks().map(|template| (template.name, "")).chain(variants)
     {
         let template = trickpress::template(name).unwrap();
         let parts = crate::snapshots::every_part(template);

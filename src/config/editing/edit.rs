@@ -47,9 +47,10 @@ impl Edit {
                 set(text, key, (!typed.is_empty()).then(|| value(info, typed)))
             }
             // What they were called goes with them, or the cards would ask for an animal from 1 to 63.
-            Self::Rows { key, rows } if rows.is_empty() => {
+            Self::Rows { key, rows } if rows.is_empty() && key == "calculator.items" => {
                 set(&set(text, key, None)?, "calculator.noun", None)
             }
+            Self::Rows { key, rows } if rows.is_empty() => set(text, key, None),
             Self::Rows { key, rows } => {
                 set(text, key, Some(rows.iter().map(ItemRow::written).collect()))
             }
@@ -82,7 +83,8 @@ fn set(text: &str, path: &str, new: Option<Value>) -> Result<String> {
     let comments = table.get(&name).map(ListComments::of).unwrap_or_default();
     match new {
         Some(Value::Array(members))
-            if matches!(key.holds, Holds::Items) || comments.all().next().is_some() =>
+            if matches!(key.holds, Holds::Items | Holds::Names)
+                || comments.all().next().is_some() =>
         {
             replace(table, &name, comments.around(members).into());
         }

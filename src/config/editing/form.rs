@@ -3,27 +3,32 @@
 use super::choices::{Choice, choice};
 use super::lists::ItemRow;
 use super::shown;
+use crate::config::act::ActFile;
+use crate::config::assets::{Assets, Files};
 use crate::config::card::{self, PICTURE_TYPES};
 use crate::config::family::Family;
-use crate::config::sections::{TOP_KEYS, key_at};
-use crate::config::trick::{PrintRun, Trick};
-use crate::config::{print, text};
+use crate::config::parts::PartsOnOffer;
+use crate::config::sections::{ACTS, COPIES, NAMES, SHOW, TOP_KEYS, key_at};
+use crate::config::trick::PrintRun;
+use crate::config::{list_file, print, show, text};
 use crate::error::{Change, Result};
 use crate::input::{Group, Holds, KeyInfo, Source, find, is_on, list, typed_value, value_name};
 use crate::prose::{capitalised, join};
 use serde::Serialize;
 
 /// Each group's heading, and whether it is in sight from the start.
-const GROUPS: [(Group, &str, bool); 10] = [
+const GROUPS: [(Group, &str, bool); 12] = [
     (Group::Trick, "The trick", true),
     (Group::Look, "The look", true),
     (Group::Backs, "The backs", true),
     (Group::Printing, "Printing", true),
+    (Group::Personal, "A copy for each guest", false),
+    (Group::Brand, "Your logo and contact card", false),
     (Group::MoreTrick, "More about the trick", false),
     (Group::MoreLook, "Lettering and corners", false),
     (Group::Wording, "Your own wording", false),
     (Group::Cutting, "Cutting and margins", false),
-    (Group::Shops, "Card shops and cutting machines", false),
+    (Group::Shops, "Shops and cutting machines", false),
     (Group::Corrections, "When the backs miss the fronts", false),
 ];
 
@@ -99,8 +104,13 @@ pub enum Control {
     Rows {
         /// In order.
         rows: Vec<ItemRow>,
-        /// The extensions of the pictures.
+        /// The extensions of the pictures; empty if there can be none.
         accepts: &'static str,
+    },
+    /// The tricks of a show.
+    Acts {
+        /// Each is a template's name or a file's, in order.
+        acts: Vec<String>,
     },
     /// The name of a file.
     File {
@@ -111,26 +121,63 @@ pub enum Control {
 
 struct FormMaker<'a> {
     source: &'a Source,
-    /// The deck's; or its family's usual one, while the deck's has a fault.
-    trick: Trick,
+    parts: PartsOnOffer,
+    usual_size: &'static str,
     usual_title: &'a str,
 }
 
-/// The fields of a deck file, which need not be valid.
-pub fn form(source: &Source, usual_title: &str) -> Result<Vec<FormGroup>> {
+/// A table's name, its keys, and the names of those that have nothing to do.
+type Table = (&'static str, &'static [KeyInfo], Vec<&'static str>);
+
+/// What sets one deck's form apart from another's.
+struct Subject {
+    tables: Vec<Table>,
+    parts: PartsOnOffer,
+    usual_size: &'static str,
+}
+
+impl Subject {
+    fn of_a_trick(source: &Source) -> Result<Self> {
+        let root = source.root();
+        let family = Family::of(&root)?;
+        let run = PrintRun { seed: 1, copies: 1 };
+        // While the deck's has a fault, its family's usual one stands in.
+        let usual_trick = |_| family.read(&Source::parse("", b"")?.root(), run);
+        let trick = family.read(&root, run).or_else(usual_trick)?;
+        let tables = vec![
+            (family.table(), family.keys(), family.idle_keys(&root.section(family.table())?)),
+            ("text", text::KEYS, text::idle_keys(&trick.settings)),
+        ];
+        Ok(Self { tables, parts: trick.parts(), usual_size: trick.card_size })
+    }
+
+    fn of_a_show(source: &Source, files: &dyn Files) -> Self {
+        let trick = |(name, _): &(String, String)| {
+            let act = ActFile::find(name, Assets::of(files)).ok()?;
+            show::trick_of(&list_file::write_out(act.source.clone(), &act).ok()?.0).ok()
+        };
+        let acts = show::acts(&source.root()).unwrap_or_default();
+        let tricks: Vec<_> = acts.iter().filter_map(trick).collect();
+        let tables = vec![(SHOW, &[ACTS.info][..], Vec::new())];
+        Self { tables, parts: show::parts_on_offer(&tricks), usual_size: "" }
+    }
+}
+
+/// The fields of a deck file, which need not be valid. `files` has its lists and its acts.
+pub fn form(source: &Source, files: &dyn Files, usual_title: &str) -> Result<Vec<FormGroup>> {
+    let written_out = list_file::write_out(source.clone(), files);
+    let source = written_out.as_ref().map_or(source, |(source, _)| source);
     let root = source.root();
-    let family = Family::of(&root)?;
-    let run = PrintRun { seed: 1, copies: 1 };
-    let usual_trick = |_| family.read(&Source::parse("", b"")?.root(), run);
-    let maker =
-        FormMaker { source, trick: family.read(&root, run).or_else(usual_trick)?, usual_title };
-    let tables = [
-        ("", TOP_KEYS, Vec::new()),
-        (family.table(), family.keys(), family.idle_keys(&root.section(family.table())?)),
-        ("print", print::KEYS, print::idle_keys(&root.section("print")?)),
-        ("card", card::KEYS, Vec::new()),
-        ("text", text::KEYS, text::idle_keys(&maker.trick.settings)),
-    ];
+    let Subject { tables: own, parts, usual_size } = match root.has_section(SHOW) {
+        true => Subject::of_a_show(source, files),
+        false => Subject::of_a_trick(source)?,
+    };
+    let maker = FormMaker { source, parts, usual_size, usual_title };
+    let idle_at_the_top = source.value(NAMES.info.name).map(|_| COPIES.info.name);
+    let mut tables = vec![("", TOP_KEYS, Vec::from_iter(idle_at_the_top))];
+    tables.extend(own);
+    tables.push(("print", print::KEYS, print::idle_keys(&root.section("print")?)));
+    tables.push(("card", card::KEYS, Vec::new()));
     let mut groups =
         GROUPS.map(|(_, heading, is_usual)| FormGroup { heading, is_usual, fields: Vec::new() });
     for (table, keys, idle) in tables {
@@ -166,7 +213,9 @@ impl FormMaker<'_> {
         };
         let usual = match &*path {
             "title" => self.usual_title.into(),
-            "card.size" => self.trick.card_size.into(),
+            "card.size" => self.usual_size.into(),
+            // Each act has its own.
+            "card.theme" if self.source.root().has_section(SHOW) => String::new(),
             _ => shown::text(&typed_value(key.default), key),
         };
         let names = can_be_none.then_some("").into_iter().chain(names).collect();
@@ -175,6 +224,8 @@ impl FormMaker<'_> {
     }
 
     fn control(&self, path: &str, key: &KeyInfo, value: &str, names: Vec<&str>) -> Control {
+        let rows =
+            || self.source.value(path).map(|list| shown::rows(list, key)).unwrap_or_default();
         match key.holds {
             Holds::List if path == "parts" => self.parts(key, value),
             // A one-line input would drop the line breaks that a text has, and cannot be given any.
@@ -189,25 +240,21 @@ impl FormMaker<'_> {
                 own_label: key.own_label,
                 accepts: if path == "card.theme" { ".toml" } else { "" },
             },
-            Holds::Items => Control::Rows {
-                rows: self
-                    .source
-                    .value(path)
-                    .map(|list| shown::rows(list, key))
-                    .unwrap_or_default(),
-                accepts: PICTURE_TYPES,
-            },
+            Holds::Items => Control::Rows { rows: rows(), accepts: PICTURE_TYPES },
+            Holds::Names => Control::Rows { rows: rows(), accepts: "" },
+            Holds::Acts => Control::Acts { acts: rows().into_iter().map(|row| row.name).collect() },
             Holds::File(accepts) => Control::File { accepts },
         }
     }
 
     fn parts(&self, key: &KeyInfo, value: &str) -> Control {
-        let offered = self.trick.offered_parts();
+        let PartsOnOffer { usual, offered } = &self.parts;
         let named = list::read(value).map(|list| list.members).unwrap_or_default();
         let parts = match value.is_empty() {
-            true => self.trick.usual_parts.clone(),
+            true => usual.clone(),
             false => named.iter().filter_map(|name| name.parse().ok()).collect(),
         };
+        let parts = self.parts.completed(&self.source.root(), parts);
         Control::Several {
             choices: offered.iter().map(|part| choice("parts", key, &part.to_string())).collect(),
             chosen: parts

@@ -3,7 +3,7 @@
 use super::format::Format;
 use super::glance::Glance;
 use super::{bitmap, svg, vector};
-use crate::draw::{Frame, INCH, Item, Raster, path};
+use crate::draw::{Color, Frame, INCH, Item, Raster, path};
 use crate::error::Result;
 use kurbo::{Affine, Size};
 use std::sync::Arc;
@@ -123,6 +123,11 @@ impl Picture {
     /// Whether it leaves no mark on white paper.
     pub fn is_blank(&self) -> bool {
         self.glance.is_blank()
+    }
+
+    /// The share of its marks that would not show on this colour.
+    pub fn lost_on(&self, ground: Color) -> f64 {
+        self.glance.lost_on(ground)
     }
 
     /// Whether the two would pass for one, though they may be saved at other sizes or in other formats.

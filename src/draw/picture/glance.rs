@@ -1,5 +1,6 @@
 //! What a glance takes in of a picture: the mean colours of its patches, on white paper.
 
+use crate::draw::Color;
 use image::{Rgba, RgbaImage};
 use itertools::Itertools;
 use kurbo::Size;
@@ -12,8 +13,14 @@ const NOTICEABLE: u8 = 28;
 const NEGLIGIBLE: u8 = 12;
 /// Paler than this does not show in print.
 const PALEST_MARK: u8 = 250;
+/// Below this contrast, a colour is lost on its ground.
+const LEAST_CONTRAST: f64 = 1.7;
 
-pub struct Glance(Vec<[u8; 3]>);
+pub struct Glance {
+    patches: Vec<[u8; 3]>,
+    /// One pixel of each patch; none where that is clear.
+    samples: Vec<Option<Color>>,
+}
 
 impl Glance {
     pub const ENOUGH_PIXELS: Size = Size::new(2.0 * PATCHES as f64, 2.0 * PATCHES as f64);
@@ -37,22 +44,37 @@ impl Glance {
             }
             ink.map(|sum| 255 - (sum / weight) as u8)
         };
-        Self((0..PATCHES).cartesian_product(0..PATCHES).map(mean).collect())
+        let sample = |(row, column)| {
+            let Rgba([color @ .., alpha]) = *pixels
+                .get_pixel(span(column, pixels.width()).start, span(row, pixels.height()).start);
+            (alpha > 127).then_some(Color(color))
+        };
+        let all = || (0..PATCHES).cartesian_product(0..PATCHES);
+        Self { patches: all().map(mean).collect(), samples: all().map(sample).collect() }
     }
 
     pub fn is_one_way(&self) -> bool {
-        let opposites = self.0.iter().zip(self.0.iter().rev());
+        let opposites = self.patches.iter().zip(self.patches.iter().rev());
         opposites.into_iter().any(|(here, there)| difference(here, there) > NOTICEABLE)
     }
 
     pub fn is_blank(&self) -> bool {
-        self.0.as_flattened().iter().all(|&level| level > PALEST_MARK)
+        self.patches.as_flattened().iter().all(|&level| level > PALEST_MARK)
+    }
+
+    /// The share of its marks that would not show. A picture with no clear part brings its own ground.
+    pub fn lost_on(&self, ground: Color) -> f64 {
+        let marks = self.samples.iter().flatten();
+        let count = marks.clone().count();
+        let lost = marks.filter(|color| color.contrast(ground) < LEAST_CONTRAST).count();
+        if count == self.samples.len() { 0.0 } else { lost as f64 / count.max(1) as f64 }
     }
 
     pub fn is_like(&self, other: &Self) -> bool {
         // A row at a time is many times quicker than a patch at a time, and a deck has many pairs.
         let row_length = 3 * PATCHES as usize;
-        let [own, others] = [self, other].map(|glance| glance.0.as_flattened().chunks(row_length));
+        let [own, others] =
+            [self, other].map(|glance| glance.patches.as_flattened().chunks(row_length));
         own.zip(others).all(|(own, other)| difference(own, other) <= NEGLIGIBLE)
     }
 }

@@ -118,7 +118,7 @@ impl<'a> StreamWriter<'a> {
     }
 
     fn set_fill(&mut self, color: Color, coverage: Coverage) {
-if self.state.fill.replace((color, coverage)) != Some((color, coverage)) {
+        if self.state.fill.replace((color, coverage)) != Some((color, coverage)) {
             self.end_row();
             self.color(color, coverage, ["g", "rg", "k"]);
         }
@@ -126,8 +126,9 @@ if self.state.fill.replace((color, coverage)) != Some((color, coverage)) {
 
     fn set_stroke(&mut self, stroke: Stroke) {
         if self.state.stroke.replace(stroke) != Some(stroke) {
-            let coverage = if stroke.width > WIDEST_FINE_LINE { Coverage::Broad } else { Coverage::Fine };
-self.color(stroke.color, coverage, ["G", "RG", "K"]);
+            let coverage =
+                if stroke.width > WIDEST_FINE_LINE { Coverage::Broad } else { Coverage::Fine };
+            self.color(stroke.color, coverage, ["G", "RG", "K"]);
             self.operator(&[stroke.width], 3, "w 1 j");
             self.word(&format!("[{}]0 d", decimal::list(stroke.dash.into_iter().flatten(), 3)));
         }
@@ -211,7 +212,8 @@ impl Painter for StreamWriter<'_> {
     fn shape(&mut self, at: Vec2, shape: &Shape) {
         self.end_text();
         if let Some(color) = shape.fill {
-            let is_broad = self.inks == Inks::Cmyk && shape.path.control_box().size().max_side() > LARGEST_FINE_SHAPE;
+            let is_broad = self.inks == Inks::Cmyk
+                && shape.path.control_box().size().max_side() > LARGEST_FINE_SHAPE;
             self.set_fill(color, if is_broad { Coverage::Broad } else { Coverage::Fine });
         }
         shape.stroke.into_iter().for_each(|stroke| self.set_stroke(stroke));

@@ -9,7 +9,7 @@ use super::options::{Duplex, Options};
 use super::resources::{Resources, Shared, font_name, object_name};
 use crate::draw::{Rect, Size};
 use crate::export::seal;
-use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
+use lopdf::{Bookmark, Dictionary, Document, Object, ObjectId, dictionary};
 use printpdf::{
     FontId, FormXObject, Op, PdfDocument, PdfFont, PdfFontHandle, PdfPage, PdfSaveOptions, Pt,
     TextItem, XObject, XObjectId,
@@ -32,6 +32,7 @@ pub fn build(contents: Contents, options: &Options) -> Result<Document, String> 
         PdfSaveOptions { optimize: false, subset_fonts: false, ..PdfSaveOptions::default() };
     let mut document = outline(&contents, options)?.to_lopdf_document(&as_given, &mut Vec::new());
     fill_in(&mut document, contents, options.inks)
+        .and_then(|()| add_bookmarks(&mut document, options.bookmarks))
         .and_then(|()| declare(&mut document, options))
         .map_err(|cause| cause.to_string())?;
     Ok(document)
@@ -105,7 +106,23 @@ fn fill_in(document: &mut Document, contents: Contents, inks: Inks) -> lopdf::Re
         form.dict.set("Resources", own_resources);
         deflater.pack(bytes).put_into(form);
     }
-    page_ids.into_iter().zip(pages).try_for_each(|(id, page)| fill_page(document, id, page, common))
+    page_ids.into_iter().zip(pages).try_for_each(|(id, mut page)| {
+        // PDF/X asks every page for its finished size.
+        page.trim = page.trim.or((inks == Inks::Cmyk).then(|| page.size.to_rect()));
+        fill_page(document, id, page, common)
+    })
+}
+
+/// printpdf would sort them by page, and a booklet's pages are not in the order in which it is read.
+fn add_bookmarks(document: &mut Document, bookmarks: &[(String, usize)]) -> lopdf::Result<()> {
+    let pages = page_ids(document)?;
+    for (title, page) in bookmarks {
+        document.add_bookmark(Bookmark::new(title.clone(), [0.0; 3], 0, pages[*page]), None);
+    }
+    if let Some(outline) = document.build_outline() {
+        document.catalog_mut()?.set("Outlines", outline);
+    }
+    Ok(())
 }
 
 fn page_ids(document: &Document) -> lopdf::Result<Vec<ObjectId>> {

@@ -13,6 +13,8 @@ pub enum Duplex {
 pub struct Options<'a> {
     pub title: &'a str,
     pub duplex: Duplex,
+    /// Each title, with its page from 0.
+    pub bookmarks: &'a [(String, usize)],
     /// With `Inks::Cmyk`, the file follows PDF/X-1a:2003.
     pub inks: Inks,
 }

@@ -3,5 +3,7 @@
 pub mod border;
 pub mod court;
 pub mod hidden_key;
+pub mod logo;
 pub mod ornament;
+pub mod qr;
 pub mod rosette;

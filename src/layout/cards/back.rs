@@ -6,13 +6,18 @@ use crate::config::{BackStyle, NamedPicture};
 use crate::core::ornament::Ornament;
 use crate::draw::{Affine, Color, Frame, Point, Rect, Size, path};
 use crate::error::Result;
-use crate::layout::art::hidden_key;
+use crate::layout::art::{hidden_key, logo};
 use crate::layout::designer::{Designer, Drawing, Style};
 use crate::layout::scale::card;
 use crate::layout::stock::Stock;
 use crate::words::Rich;
 use kurbo::Line;
 use std::f64::consts::FRAC_PI_2;
+
+/// Of the height within the border, for each of the two.
+const LOGO_SHARE: f64 = 0.17;
+/// A picture that loses more of a side than this is spoilt if it is a design.
+const MOST_CROPPED: f64 = 0.15;
 
 pub fn lay_out(canvas: CardCanvas, stock: &Stock, warnings: &mut Vec<String>) -> Result<Frame> {
     compose(canvas, stock.look.back.as_ref(), stock.back_text, warnings)
@@ -32,7 +37,9 @@ pub fn compose(
     let canvas = CardCanvas { designer: Designer { theme: &pale, ..canvas.designer }, ..canvas };
     let unit = canvas.unit();
     let edge = canvas.safe();
-    let plate = text.map(|text| plate(canvas, text, edge.inset(-4.4 * unit))).transpose()?;
+    let has_plate = text.is_some() || canvas.logo.is_some();
+    let text = text.cloned().unwrap_or_default();
+    let plate = has_plate.then(|| plate(canvas, &text, edge.inset(-4.4 * unit))).transpose()?;
     let design = match picture {
         Some(picture) => pictured(canvas, picture, warnings),
         None => {
@@ -80,16 +87,24 @@ pub fn key_plaques(canvas: CardCanvas, ornament: Option<Ornament>) -> Frame {
     frame
 }
 
-/// Words on a label at the top of `room`.
+/// The logo and the words, on a label at the top of `room`.
 fn plate(canvas: CardCanvas, text: &Rich, room: Rect) -> Result<Drawing> {
     let theme = canvas.designer.theme;
     let unit = canvas.unit();
     let style = Style::new(&theme.fonts.title, card::BACK_TEXT * unit, theme.accent(0));
     let padding = Size::new(5.0, 1.4) * unit;
     let width = room.width() - padding.width;
-    let words = canvas.shrink_to_fit(text, style, width)?;
-    let size =
-        Size::new(canvas.designer.natural_width(text, style).min(width), words.height) + padding;
+    let mut words = Drawing::default();
+    let mut widest = canvas.designer.natural_width(text, style).min(width);
+    if let Some(logo) = canvas.logo {
+        let logo =
+            logo::fitted(logo, Size::new(0.8 * width, LOGO_SHARE * room.height()), Color::WHITE);
+        widest = widest.max(logo.size.width);
+        let drawing = Drawing { height: logo.size.height + 0.7 * unit, frame: logo.frame };
+        words.append((width - logo.size.width) / 2.0, 0.7 * unit, drawing);
+    }
+    words.append(0.0, 0.0, canvas.shrink_to_fit(text, style, width)?);
+    let size = Size::new(widest, words.height) + padding;
     // It is printed at both ends.
     if 2.0 * size.height > room.height() {
         return Err(canvas.overflow(text));
@@ -115,6 +130,14 @@ fn pictured(canvas: CardCanvas, back: &NamedPicture, warnings: &mut Vec<String>)
     let turned = cover(size.height, size.width);
     let (scale, angle) = if turned < 0.9 * upright { (turned, FRAC_PI_2) } else { (upright, 0.0) };
     warnings.extend(resolution::warnings([(back, scale)]));
+    let cropped = 1.0 - area.area() / (size * scale).area();
+    if cropped > MOST_CROPPED {
+        warnings.push(format!(
+            "{} fills the back, so {:.0}% of it is cut off; as the logo, it would be printed whole",
+            back.path,
+            100.0 * cropped
+        ));
+    }
     let place = Affine::translate(area.center().to_vec2())
         * Affine::rotate(angle)
         * Affine::translate(size.to_vec2() * scale / -2.0);

@@ -1,11 +1,11 @@
 //! What all card faces share: the ground, the safe area, the border, a title and a footer.
 
-use crate::config::{CardSpec, FrameStyle};
+use crate::config::{CardSpec, FrameStyle, NamedPicture};
 use crate::document::Part;
 use crate::draw::{Align, Color, Cuts, Frame, MIN_TEXT, MM, Rect, Size, describe_size};
 use crate::error::{Cramped, Error, Result};
-use crate::layout::art::border;
 use crate::layout::art::ornament::sparkle;
+use crate::layout::art::{border, logo};
 use crate::layout::designer::{Designer, Drawing, Style};
 use crate::layout::pieces::CardPiece;
 use crate::layout::scale::{LEADING, card};
@@ -20,6 +20,10 @@ pub struct CardCanvas<'a> {
     pub designer: Designer<'a>,
     pub size: Size,
     pub bleed: f64,
+    /// For the foot of a framed card.
+    pub logo: Option<&'a NamedPicture>,
+    /// Whether it is only part of a larger piece, and so is not cut round.
+    pub is_uncut: bool,
 }
 
 /// A bordered card with its title and footer, ready for its body.
@@ -42,8 +46,12 @@ pub struct CardHeadings<'a> {
 
 impl<'a> CardCanvas<'a> {
     pub fn new(designer: Designer<'a>, spec: &CardSpec, bleed: f64) -> Self {
-        let canvas = Self { designer, size: spec.size, bleed };
+        let canvas = Self { bleed, ..Self::of_size(designer, spec.size) };
         if spec.oriented { canvas } else { canvas.landscape() }
+    }
+
+    pub fn of_size(designer: Designer<'a>, size: Size) -> Self {
+        Self { designer, size, bleed: 0.0, logo: None, is_uncut: false }
     }
 
     pub fn landscape(self) -> Self {
@@ -60,7 +68,8 @@ impl<'a> CardCanvas<'a> {
     }
 
     pub fn safe(&self) -> Rect {
-        self.size.to_rect().inset(-SAFE.max(2.6 * self.unit()))
+        let margin = if self.is_uncut { 0.0 } else { SAFE.max(2.6 * self.unit()) };
+        self.size.to_rect().inset(-margin)
     }
 
     /// The card's ground, out to its bleed.
@@ -76,6 +85,7 @@ impl<'a> CardCanvas<'a> {
         let front = frame.into_symbol(self.size.to_rect().inset(self.bleed));
         CardPiece {
             part,
+            act: None,
             name: name.into(),
             index: 0,
             size: self.size,
@@ -107,20 +117,30 @@ impl<'a> CardCanvas<'a> {
             headings.beside_title,
             card::HEAD_HEIGHT,
         )?;
+        let logo = self
+            .logo
+            .map(|it| logo::fitted(it, card::LOGO * self.unit(), self.designer.theme.paper));
+        let logo_size =
+            logo.as_ref().map_or(Size::ZERO, |logo| logo.size + card::ROUND_LOGO * self.unit());
         let footer = self.strip(
             headings.footer,
             self.footer_style(accent),
             inner,
-            headings.beside_footer,
-            card::FOOT_HEIGHT,
+            headings.beside_footer + logo_size.width,
+            card::FOOT_HEIGHT.max(logo_size.height / self.unit()),
         )?;
         let head = Rect { y1: inner.y0 + title.height, ..inner };
-        let foot = Rect { y0: inner.y1 - footer.height, ..inner };
+        let mut foot = Rect { y0: inner.y1 - footer.height, ..inner };
         if foot.y0 - head.y1 < MIN_TEXT {
             return Err(self.overflow(headings.title));
         }
         frame.place(head.origin().to_vec2(), title.frame);
         frame.place(foot.origin().to_vec2(), footer.frame);
+        if let Some(logo) = logo {
+            logo.draw_about(&mut frame, (foot.x1 - logo_size.width / 2.0, foot.center().y));
+            // It keeps its middle, where the footer is.
+            foot = foot.inflate(-logo_size.width, 0.0);
+        }
         if headings.has_sparkles {
             self.flank_title(&mut frame, head, headings, accent);
         }

@@ -5,6 +5,7 @@ use super::instructions::place_among;
 use crate::document::{Panel, Part};
 use crate::draw::{Align, Rect};
 use crate::error::Result;
+use crate::layout::art::logo;
 use crate::layout::designer::{Drawing, Style};
 use crate::layout::pieces::CardPiece;
 use crate::layout::scale::{BodySizes, card};
@@ -51,7 +52,10 @@ fn head(canvas: CardCanvas, panel: &Panel, place: &Rich) -> Result<Drawing> {
     let designer = canvas.designer;
     let theme = designer.theme;
     let unit = canvas.unit();
-    let width = area(canvas).width();
+    let logo = canvas.logo.map(|it| logo::fitted(it, card::LOGO * 0.7 * unit, theme.paper));
+    let whole_width = area(canvas).width();
+    let width =
+        whole_width - logo.as_ref().map_or(0.0, |logo| logo.size.width + card::BESIDE_TEXT * unit);
     let title_style = Style::new(&theme.fonts.title, card::CRIB_TITLE * unit, theme.accent(0));
     let note_size = if theme.large_print { card::LARGE_FOOTER } else { card::CRIB_NOTE };
     let note_style = Style::new(&theme.fonts.text, note_size * unit, theme.muted);
@@ -68,8 +72,12 @@ fn head(canvas: CardCanvas, panel: &Panel, place: &Rich) -> Result<Drawing> {
     } else {
         head.append(0.0, 0.0, canvas.shrink_to_fit_aligned(&note, note_style, width, Align::Left)?);
     }
+    if let Some(logo) = logo {
+        head.height = head.height.max(logo.size.height);
+        head.frame.place((whole_width - logo.size.width, 0.0), logo.frame);
+    }
     head.height += ABOVE_RULE * unit;
-    let rule = Line::new((0.0, head.height), (width, head.height));
+    let rule = Line::new((0.0, head.height), (whole_width, head.height));
     head.frame.stroke(rule, theme.ornament, 0.2 * unit);
     head.height += BELOW_RULE * unit;
     Ok(head)

@@ -70,7 +70,7 @@ impl TileDealer {
         }
         let dealer = self.clone();
         let variation: Variation =
-            Box::new(move |copy, frame| dealer.deal(copy, card, frame, corner));
+            Arc::new(move |copy, frame| dealer.deal(copy, card, frame, corner));
         CardPiece { variation: Some(variation), ..canvas.finish(Part::Cards, name, frame) }
     }
 

@@ -3,7 +3,7 @@
 use super::{little_card, portrait, resolution};
 use crate::config::NamedPicture;
 use crate::document::{GridCards, Label, Surround};
-use crate::draw::{Color, Frame, MIN_TEXT, MM, Point, Rect, Size, Symbol, path};
+use crate::draw::{Align, Color, Frame, MIN_TEXT, MM, Point, Rect, Size, Symbol, path};
 use crate::layout::designer::{Designer, Style};
 use crate::layout::text::breaks::{Line, Word, narrowest_lines, widest};
 use crate::words::{Rich, SpanKind};
@@ -247,7 +247,7 @@ impl<'a> Tiles<'a> {
         for (index, line) in lines.iter().enumerate() {
             let from_middle = (index as f64 - (lines.len() - 1) as f64 / 2.0) * WORD_LEADING;
             let baseline = middle + (from_middle + label.digit_height / 2.0) * size;
-            line.draw_scaled(frame, -line.width() * scale / 2.0, baseline, scale);
+            line.draw_aligned(frame, (0.0, baseline), Align::Center, scale);
         }
     }
 

@@ -121,7 +121,7 @@ impl WindowCards<'_> {
         let holes =
             merged(&face.holes, &plan.field).into_iter().map(|hole| hole.inset(-WINDOW_INSET));
         let holes: Vec<Rect> = holes.collect();
-        for &hole in holes.iter().filter(|_| !self.stock.is_cut_unmarked) {
+        for &hole in holes.iter().filter(|_| !self.stock.are_cards_unmarked) {
             frame.stroke(hatch(hole, 1.6 * MM), Color::grey(200), 0.3);
             frame.stroke(hole, Color::grey(70), 0.4);
         }

@@ -1,8 +1,9 @@
 //! Pages of words, tables and pictures: how many, and what goes on which.
 
 use super::masthead::Masthead;
+use crate::config::NamedPicture;
 use crate::document::{Block, Body, Handout, Part, TrickSheet};
-use crate::draw::{Frame, MM, Rect, describe_size};
+use crate::draw::{Frame, MM, Rect, Size, describe_size};
 use crate::error::{Cramped, Error, Result};
 use crate::layout::designer::{Designer, Drawing};
 use crate::layout::pieces::{PagePiece, Placing};
@@ -15,36 +16,27 @@ use crate::layout::text::flow::Flow;
 const A4_AREA: f64 = 210.0 * 297.0 * MM * MM;
 const NARROWEST: f64 = 20.0 * MM;
 
-/// The handouts of one part are read together, so share one size of text.
-pub fn lay_out(
-    designer: Designer,
-    stock: &Stock,
-    part: Part,
-    handouts: &[Handout],
-    props: Option<&Props>,
-) -> Result<Vec<PagePiece>> {
-    let unit = (stock.paper.area() / A4_AREA).sqrt();
-    let margin = (stock.margin + MM).max(page::MARGIN * unit);
-    let design = PageDesign { designer, props, area: stock.paper.to_rect().inset(-margin), unit };
-    let has_room = stock.paper.min_side() >= 2.0 * margin + NARROWEST;
-    let frames = has_room.then(|| design.pages(handouts)).flatten().ok_or_else(|| {
-        let size = describe_size(stock.paper);
-        Error::new(format!("the {part} does not fit on paper of {size}, even at 6 pt"))
-            .cramped(Cramped::OnPaper)
-    })?;
-    Ok(frames
+pub fn lay_out(design: PageDesign, part: Part, handouts: &[Handout]) -> Result<Vec<PagePiece>> {
+    let piece = |frame| PagePiece { part, size: design.paper, frame, placing: Placing::Page };
+    Ok(design
+        .pages(handouts)
+        .ok_or_else(|| design.too_small(part))?
         .into_iter()
-        .map(|frame| PagePiece { part, size: stock.paper, frame, placing: Placing::Page })
+        .map(piece)
         .collect())
 }
 
-struct PageDesign<'a> {
-    designer: Designer<'a>,
-    props: Option<&'a Props>,
+#[derive(Clone, Copy)]
+pub struct PageDesign<'a> {
+    pub designer: Designer<'a>,
+    pub props: Option<&'a Props>,
+    pub logo: Option<&'a NamedPicture>,
+    pub paper: Size,
     /// Within the margins.
-    area: Rect,
+    pub area: Rect,
     /// One point on A4; more on larger paper.
-    unit: f64,
+    pub unit: f64,
+    pub sizes: BodySizes,
 }
 
 struct FittedHandout<'a> {
@@ -56,8 +48,47 @@ struct FittedHandout<'a> {
 }
 
 impl<'a> PageDesign<'a> {
-    fn pages(&self, handouts: &[Handout]) -> Option<Vec<Frame>> {
+    pub fn new(designer: Designer<'a>, stock: &Stock<'a>, paper: Size) -> Self {
+        let unit = (paper.area() / A4_AREA).sqrt();
+        let margin = (stock.margin + MM).max(page::MARGIN * unit).min(paper.min_side() / 2.0);
+        let sizes = if designer.theme.large_print { page::LARGE_BODY } else { page::BODY };
+        Self {
+            designer,
+            props: None,
+            logo: stock.look.logo.as_ref(),
+            paper,
+            area: paper.to_rect().inset(-margin),
+            unit,
+            sizes: BodySizes {
+                comfortable: sizes.comfortable * unit.min(1.0),
+                largest: sizes.largest * unit,
+            },
+        }
+    }
+
+    pub fn too_small(&self, part: Part) -> Error {
+        let size = describe_size(self.paper);
+        Error::new(format!("the {part} does not fit on paper of {size}, even at 6 pt"))
+            .cramped(Cramped::OnPaper)
+    }
+
+    pub(super) fn masthead(&self) -> Masthead<'a> {
+        let Self { designer, logo, unit, .. } = *self;
+        Masthead {
+            designer,
+            accent: designer.theme.accent(0),
+            logo,
+            width: self.area.width(),
+            unit,
+        }
+    }
+
+    /// They are read together, so share one size of text.
+    pub fn pages(&self, handouts: &[Handout]) -> Option<Vec<Frame>> {
         let Self { area, unit, .. } = *self;
+        if area.size().min_side() < NARROWEST {
+            return None;
+        }
         let fitted: Vec<_> =
             handouts.iter().map(|handout| self.fit(handout)).collect::<Option<_>>()?;
         let plain =
@@ -81,11 +112,13 @@ impl<'a> PageDesign<'a> {
     }
 
     fn fit(&self, handout: &Handout) -> Option<FittedHandout<'a>> {
-        let Self { designer, props, area, unit } = *self;
-        let accent =
-            if handout.is_disguised { designer.theme.ink } else { designer.theme.accent(0) };
-        let masthead = Masthead { designer, accent, width: area.width(), unit };
-        let headers = [masthead.first_header(handout, props)?, masthead.later_header(handout)?];
+        let Self { designer, props, area, unit, sizes, .. } = *self;
+        let masthead = match handout.is_disguised {
+            true => Masthead { accent: designer.theme.ink, logo: None, ..self.masthead() },
+            false => self.masthead(),
+        };
+        let headers =
+            [masthead.first_header(handout, props)?, masthead.later_header(&handout.title)?];
         let footer = masthead.footer(handout)?;
         let [first, later] = headers.each_ref().map(|header| {
             let taken =
@@ -93,12 +126,7 @@ impl<'a> PageDesign<'a> {
             Rect { y0: area.y0 + taken, ..area }.size()
         });
         let spaces = Spaces { first, later };
-        let sizes = if designer.theme.large_print { page::LARGE_BODY } else { page::BODY };
-        let sizes = BodySizes {
-            comfortable: sizes.comfortable * unit.min(1.0),
-            largest: sizes.largest * unit,
-        };
-        let flow = Flow { props, ..Flow::on_page(designer, accent) };
+        let flow = Flow { props, ..Flow::on_page(designer, masthead.accent) };
         let body = match &handout.body {
             Body::Blocks(blocks) => {
                 let page = vec![blocks.clone()];

@@ -1,7 +1,9 @@
 //! What stands above and below a handout's body.
 
-use crate::document::{Body, Group, Handout, Spread, TrickSheet};
-use crate::draw::{Align, Color, Frame};
+use crate::config::NamedPicture;
+use crate::document::Handout;
+use crate::draw::{Align, Color, Frame, Size};
+use crate::layout::art::logo;
 use crate::layout::designer::{Designer, Drawing, Style};
 use crate::layout::props::Props;
 use crate::layout::scale::page;
@@ -17,6 +19,7 @@ const FOOTER_GAP: f64 = 8.0;
 pub struct Masthead<'a> {
     pub designer: Designer<'a>,
     pub accent: Color,
+    pub logo: Option<&'a NamedPicture>,
     pub width: f64,
     /// One point on A4; more on larger paper.
     pub unit: f64,
@@ -24,14 +27,44 @@ pub struct Masthead<'a> {
 
 impl Masthead<'_> {
     pub fn first_header(&self, handout: &Handout, props: Option<&Props>) -> Option<Drawing> {
-        match (&handout.body, props) {
-            (Body::Trick(sheet), Some(props)) => self.with_emblem(handout, sheet, props),
-            _ => Some(self.ruled(self.titles(handout, self.width)?)),
-        }
+        let Some(sheet) = handout.trick_sheet() else {
+            let header = self.beside(self.logo(0.8), |width| self.titles(handout, width))?;
+            return Some(self.ruled(header));
+        };
+        let fan = || Some(props?.fan_within(&sheet.emblem, self.corner(page::EMBLEM)));
+        self.beside(self.logo(1.0).or_else(fan), |width| {
+            let mut header = self.titles(handout, width)?;
+            header.append(0.0, page::UNDER_SUBTITLE * self.unit, self.facts(&sheet.facts, width)?);
+            Some(header)
+        })
     }
 
-    pub fn later_header(&self, handout: &Handout) -> Option<Drawing> {
-        Some(self.ruled(self.title(&handout.title, page::LATER_TITLE, self.width)?))
+    pub fn later_header(&self, title: &Rich) -> Option<Drawing> {
+        Some(self.ruled(
+            self.beside(self.logo(0.4), |width| self.title(title, page::LATER_TITLE, width))?,
+        ))
+    }
+
+    fn corner(&self, most: Size) -> Size {
+        Size::new((most.width * self.unit).min(self.width / 3.0), most.height * self.unit)
+    }
+
+    fn logo(&self, share: f64) -> Option<(Size, Frame)> {
+        let logo = logo::fitted(self.logo?, self.corner(page::LOGO * share), Color::WHITE);
+        Some((logo.size, logo.frame))
+    }
+
+    /// Words, in the width that a picture at the right leaves them.
+    fn beside(
+        &self,
+        picture: Option<(Size, Frame)>,
+        words: impl Fn(f64) -> Option<Drawing>,
+    ) -> Option<Drawing> {
+        let Some((size, picture)) = picture else { return words(self.width) };
+        let mut header = words(self.width - size.width - page::UNDER_HEADER * self.unit)?;
+        header.height = header.height.max(size.height);
+        header.frame.place((self.width - size.width, (header.height - size.height) / 2.0), picture);
+        Some(header)
     }
 
     /// In large print, no smaller than the body.
@@ -49,7 +82,7 @@ impl Masthead<'_> {
         designer.paragraph(text, style, accent, width, Align::Left)
     }
 
-    fn titles(&self, handout: &Handout, width: f64) -> Option<Drawing> {
+    pub fn titles(&self, handout: &Handout, width: f64) -> Option<Drawing> {
         let Self { designer, accent, unit, .. } = *self;
         let theme = designer.theme;
         let style = Style::new(&theme.fonts.caption, self.sized(page::SUBTITLE), theme.muted);
@@ -66,31 +99,16 @@ impl Masthead<'_> {
         header
     }
 
-    fn with_emblem(&self, handout: &Handout, sheet: &TrickSheet, props: &Props) -> Option<Drawing> {
-        let Self { designer, accent, unit, .. } = *self;
-        let theme = designer.theme;
-        let fan = Group::new(Spread::Fan, sheet.emblem.clone());
-        let fan = props.arrange(&fan);
-        let room = page::EMBLEM * unit;
-        let scale = (room.width.min(self.width / 3.0) / fan.size().width)
-            .min(room.height / fan.size().height);
-        let fan_size = fan.size() * scale;
-        let width = self.width - fan_size.width - page::UNDER_HEADER * unit;
-        let mut header = self.titles(handout, width)?;
-
+    pub fn facts(&self, facts: &Rich, width: f64) -> Option<Drawing> {
+        let theme = self.designer.theme;
         let color = theme.ornament.legible(theme.ink, theme.paper);
         let style = Style::new(&theme.fonts.bold, self.sized(page::FACTS), color);
-        let facts = designer.paragraph(&sheet.facts, style, accent, width, Align::Left)?;
-        header.append(0.0, page::UNDER_SUBTITLE * unit, facts);
-        header.height = header.height.max(fan_size.height);
-        let corner = (self.width - fan_size.width, (header.height - fan_size.height) / 2.0);
-        header.frame.place(corner, fan.draw(scale));
-        Some(header)
+        self.designer.paragraph(facts, style, self.accent, width, Align::Left)
     }
 
     /// The two halves share the width in proportion to their lengths.
     pub fn footer(&self, handout: &Handout) -> Option<Drawing> {
-        let Self { designer, accent, unit, width } = *self;
+        let Self { designer, accent, unit, width, .. } = *self;
         let style =
             Style::new(&designer.theme.fonts.text, page::FOOTER * unit, designer.theme.muted);
         let [left, right] = [&handout.checked, &handout.credit]

@@ -1,5 +1,6 @@
 //! What is the size of a page, or larger.
 
+pub mod booklet;
 pub mod handout;
 mod masthead;
 pub mod mat;

@@ -14,11 +14,13 @@ use kurbo::Line;
 const MOST_SCREENS: f64 = 7.0;
 
 /// Each role's crib has a screen, or as much more as it needs.
-pub fn lay_out(designer: Designer, panels: &[Panel]) -> Result<PagePiece> {
+pub fn lay_out<'a>(
+    panels: impl IntoIterator<Item = (Designer<'a>, &'a Panel)>,
+) -> Result<PagePiece> {
     let room = phone::SCREEN - 2.0 * phone::MARGIN;
     let mut frame = Frame::default();
     let mut height = 0.0;
-    for panel in panels {
+    for (designer, panel) in panels {
         let crib = crib(designer, panel, room).ok_or_else(|| {
             let text = panel.longest_text();
             Error::new(format!("“{}” is too wide for a phone's screen", text.opening()))

@@ -41,7 +41,7 @@ pub fn lay_out_test_sheet(
     typesetter: &Typesetter,
     top_stays: bool,
 ) -> Result<[Frame; 2]> {
-    let gauges = Gauges { designer: Designer { theme, typesetter }, words };
+    let gauges = Gauges { designer: Designer { theme, typesetter, guests: None }, words };
     let sides = [gauges.front()?, gauges.back(if top_stays { 1.0 } else { -1.0 })?];
     typesetter.verdict().map(|()| sides)
 }

@@ -2,7 +2,7 @@
 
 use crate::document::Spot;
 use crate::draw::{Affine, BezPath, Color, Frame, Item, Rect, Size, Symbol, path};
-use crate::layout::pieces::{CardPiece, Spots};
+use crate::layout::pieces::{CardPiece, Owner, Spots};
 use std::sync::Arc;
 
 /// In points: a card that is narrower than this in a picture is drawn as its sketch.
@@ -23,11 +23,8 @@ pub struct Likeness {
 }
 
 impl Likeness {
-    pub fn of(card: &CardPiece) -> Self {
-        let art = match card.variation {
-            Some(_) => card.face(0).into_symbol(card.front.bounds),
-            None => card.front.clone(),
-        };
+    pub fn of(card: &CardPiece, owner: Owner) -> Self {
+        let art = card.face(owner).into_symbol(card.front.bounds);
         let holes = card.holes.outlines.clone();
         Self { size: card.size, art, sketch: None, holes, spots: card.spots.clone() }
     }

@@ -5,7 +5,7 @@ use crate::document::{GridCards, Prop, PropFace, Spot, TrickSheet};
 use crate::draw::{Color, Frame, Size};
 use crate::layout::cards::canvas::CardCanvas;
 use crate::layout::cards::{back, playing, sketch};
-use crate::layout::pieces::CardPiece;
+use crate::layout::pieces::{CardPiece, Owner};
 use crate::layout::stock::Stock;
 use std::collections::HashMap;
 
@@ -23,7 +23,7 @@ impl Props {
     /// `grid_cards` are the sheet's calculator's, if it has one.
     pub fn new(
         sheet: &TrickSheet,
-        grid_cards: &[CardPiece],
+        (grid_cards, owner): (&[&CardPiece], Owner),
         canvas: CardCanvas,
         pale_canvas: CardCanvas,
         stock: &Stock,
@@ -38,7 +38,7 @@ impl Props {
                     // On a card too small for its design, the sketch will do.
                     match playing::lay_out(canvas, std::slice::from_ref(face)) {
                         Ok(card) => {
-                            Likeness { sketch: Some(sketched.art), ..Likeness::of(&card[0]) }
+                            Likeness { sketch: Some(sketched.art), ..Likeness::of(&card[0], owner) }
                         }
                         Err(_) => sketched,
                     }
@@ -50,7 +50,7 @@ impl Props {
         let back = back_of(canvas, stock);
         Self {
             faces,
-            grids: grid_cards.iter().map(Likeness::of).collect(),
+            grids: grid_cards.iter().map(|card| Likeness::of(card, owner)).collect(),
             grid_backs: sheet.grids.iter().flat_map(|grids| keyed(canvas, &back, grids)).collect(),
             back,
             highlight: pale_canvas.designer.theme.red,
@@ -83,6 +83,7 @@ fn blank(canvas: CardCanvas, frame: Frame) -> Likeness {
 fn back_of(canvas: CardCanvas, stock: &Stock) -> Likeness {
     let picture = stock.look.back.as_ref().filter(|_| stock.has_backs);
     let text = stock.back_text.filter(|_| stock.has_backs);
+    let canvas = CardCanvas { logo: canvas.logo.filter(|_| stock.has_backs), ..canvas };
     let sketched = blank(canvas, sketch::back(canvas));
     match back::compose(canvas, picture, text, &mut Vec::new()) {
         Ok(frame) => {

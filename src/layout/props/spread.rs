@@ -30,6 +30,14 @@ pub struct Arranged<'a> {
 }
 
 impl Props {
+    /// As large as fits, with its size.
+    pub fn fan_within(&self, props: &[Prop], room: Size) -> (Size, Frame) {
+        let fan = Group::new(Spread::Fan, props.to_vec());
+        let fan = self.arrange(&fan);
+        let scale = (room.width / fan.size().width).min(room.height / fan.size().height);
+        (fan.size() * scale, fan.draw(scale))
+    }
+
     pub fn arrange<'a>(&'a self, group: &'a Group) -> Arranged<'a> {
         let hidden = match group.spread {
             Spread::Pile => group.props.len().saturating_sub(PILE_LEANS.len()),

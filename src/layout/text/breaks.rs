@@ -1,6 +1,6 @@
 //! Where text may be broken, and which breaks are taken.
 
-use crate::draw::{Align, Frame, Text};
+use crate::draw::{Align, Frame, Item, NamedLine, Point, Text};
 use crate::layout::designer::{Designer, Style};
 use unicode_linebreak::BreakOpportunity;
 use unicode_script::{Script, UnicodeScript};
@@ -17,6 +17,8 @@ pub enum Wrap {
     Prose,
     /// Only between its words, or where it has a hyphen.
     Name,
+    /// Nowhere: it is the name on a named copy.
+    Guest,
 }
 
 /// A stretch of text in one style.
@@ -64,19 +66,33 @@ impl Line<'_> {
     }
 
     pub fn draw(self, frame: &mut Frame, left: f64, baseline: f64) {
-        self.draw_scaled(frame, left, baseline, 1.0);
+        self.draw_aligned(frame, (left, baseline), Align::Left, 1.0);
     }
 
-    pub fn draw_scaled(self, frame: &mut Frame, left: f64, baseline: f64, scale: f64) {
+    /// With its baseline through `anchor`.
+    pub fn draw_aligned(
+        self,
+        frame: &mut Frame,
+        anchor: impl Into<Point>,
+        align: Align,
+        scale: f64,
+    ) {
+        let anchor = anchor.into();
         let hyphen = self.0.last().and_then(|word| word.hyphen.as_ref());
-        let mut x = left;
-        for piece in self.0.iter().flat_map(|word| &word.pieces).chain(hyphen) {
-            frame.text(
-                (x, baseline),
-                Align::Left,
-                Text { size: piece.size * scale, ..piece.clone() },
-            );
+        let all = self.0.iter().flat_map(|word| &word.pieces).chain(hyphen);
+        let mut x = anchor.x - self.width() * scale * align.share();
+        let pieces = all.clone().map(|piece| {
+            let start = x;
             x += piece.advance() * scale;
+            (start, Text { size: piece.size * scale, ..piece.clone() })
+        });
+        if all.into_iter().any(|piece| !piece.shaped.each_name.is_empty()) {
+            frame.push_at(
+                (0.0, anchor.y),
+                Item::Named(NamedLine { pieces: pieces.collect(), align }),
+            );
+        } else {
+            pieces.for_each(|(x, text)| frame.text((x, anchor.y), Align::Left, text));
         }
     }
 }
@@ -87,6 +103,7 @@ fn may_break(before: &str, after: &str, wrap: Wrap) -> bool {
     match wrap {
         // Korean has spaces between its words, though Unicode would break at every syllable.
         Wrap::Prose => !(is_hangul(last) && after.starts_with(is_hangul)),
+        Wrap::Guest => false,
         Wrap::Name if last == SOFT_HYPHEN => {
             let in_word = |letter: &char| !letter.is_whitespace();
             let letters = before.chars().rev().take_while(in_word).count()
@@ -108,7 +125,12 @@ impl Designer<'_> {
         let mut start = 0;
         let mut stretch_end = 0;
         for stretch in stretches {
-            let set = |text: &str| self.set_from(text, stretch.style, stretch.origin);
+            let set = |text: &str| {
+                let guest = (stretch.wrap == Wrap::Guest).then(|| self.set_guest(stretch.style));
+                guest
+                    .flatten()
+                    .unwrap_or_else(|| self.set_from(text, stretch.style, stretch.origin))
+            };
             stretch_end += stretch.text.len();
             while let Some((end, opportunity)) = breaks.next_if(|&(end, _)| end <= stretch_end) {
                 let is_forced = opportunity == BreakOpportunity::Mandatory;

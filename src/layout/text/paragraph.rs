@@ -15,7 +15,11 @@ impl<'a> Designer<'a> {
             .map(|span| Stretch {
                 text: &span.text,
                 style: self.style_of(span, style, accent),
-                wrap: if span.kind == SpanKind::Name { Wrap::Name } else { Wrap::Prose },
+                wrap: match span.kind {
+                    SpanKind::Name => Wrap::Name,
+                    SpanKind::Guest => Wrap::Guest,
+                    _ => Wrap::Prose,
+                },
                 origin: span.origin.as_deref(),
             })
             .collect();
@@ -31,7 +35,7 @@ impl<'a> Designer<'a> {
             Emphasis::Speech => Style { font: &fonts.caption, color: accent, ..style },
         };
         match span.kind {
-            SpanKind::Prose | SpanKind::Name => style,
+            SpanKind::Prose | SpanKind::Name | SpanKind::Guest => style,
             SpanKind::Rank(suit) => Style { color: self.suit_color(suit), ..style },
             SpanKind::CardSuit(suit) | SpanKind::Suit(suit) => {
                 Style { color: self.suit_color(suit), hollow: self.is_hollow(suit), ..style }
@@ -58,9 +62,8 @@ impl<'a> Designer<'a> {
         let scale = (width / line.width()).min(1.0);
         let size = style.size * scale;
         let baseline = center.y + size * style.font.face.digit_height / 2.0;
-        (size >= MIN_TEXT).then(|| {
-            line.draw_scaled(frame, center.x - line.width() * scale / 2.0, baseline, scale)
-        })
+        (size >= MIN_TEXT)
+            .then(|| line.draw_aligned(frame, (center.x, baseline), Align::Center, scale))
     }
 
     /// `None` if a word is wider than `width`.
@@ -86,7 +89,7 @@ impl<'a> Designer<'a> {
         for line in lines {
             let baseline =
                 drawing.height + (pitch + style.size * style.font.face.digit_height) / 2.0;
-            line.draw(&mut drawing.frame, (width - line.width()) * align.share(), baseline);
+            line.draw_aligned(&mut drawing.frame, (width * align.share(), baseline), align, 1.0);
             drawing.height += pitch;
         }
         Some(drawing)

@@ -1,9 +1,11 @@
 // Shows the view that the address names.
 
 import { ask } from "./api.js";
+import { actChoice } from "./decks/act-choice.js";
 import { Deck } from "./decks/deck.js";
 import { textOfLink } from "./decks/link.js";
 import { adoptOldDrafts } from "./decks/migrate.js";
+import { notReady } from "./decks/not-ready.js";
 import * as store from "./decks/store.js";
 import { editor } from "./editor/editor.js";
 import { gallery, lobby } from "./lists/gallery.js";
@@ -27,15 +29,19 @@ async function addFont(family, weight, name) {
   document.fonts.add(await new FontFace(family, await file.arrayBuffer(), { weight }).load());
 }
 
-/** @type {(section: string, name: string, signal: AbortSignal) => Promise<HTMLElement>} */
-async function view(section, name, signal) {
+/** @type {(address: string[], signal: AbortSignal) => Promise<HTMLElement>} */
+async function view([section = "", name = "", number], signal) {
   catalog ??= await ask("catalog", {});
   if (section === "shared") return editor(Deck.shared(await textOfLink(name)), catalog, signal);
   if (section === "decks") return adopting.then(myDecks);
   if (section === "practise" || section === "perform") {
     if (!name) return lobby(section, catalog);
     const deck = await Deck.find(name);
-    return (section === "practise" ? practice : perform)(deck, catalog);
+    const { fault, acts } = await deck.settled();
+    if (fault) return notReady(deck, fault);
+    const act = acts[Number(number) - 1] === undefined ? undefined : Number(number);
+    if (acts.length > 0 && !act) return actChoice(section, deck, acts);
+    return (section === "practise" ? practice : perform)(deck, catalog, act);
   }
   return name ? editor(await Deck.find(name), catalog, signal) : gallery(catalog);
 }
@@ -53,8 +59,9 @@ async function route() {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
-  const [section = "", name = ""] = location.hash.slice(1).split("/");
-  const shown = await view(section, name, signal).catch(deadEnd);
+  const address = location.hash.slice(1).split("/");
+  const [section] = address;
+  const shown = await view(address, signal).catch(deadEnd);
   if (signal.aborted) return;
   for (const tab of document.querySelectorAll("nav a")) {
     tab.ariaCurrent = tab.getAttribute("href") === `#${section || "make"}` ? "page" : null;

@@ -6,6 +6,7 @@ export type Calls = {
   open: { request: OpenDeck, response: OpenedDeck },
   inspect: { request: Inspect, response: Inspection },
   list: { request: ReadList, response: Array<ItemRow> },
+  table: { request: ReadTable, response: Array<NameColumn> },
   draw: { request: Draw, response: Array<Preview | null> },
   practise: { request: Practise, response: DrillRound },
   stage: { request: Stage, response: Staging },
@@ -114,7 +115,11 @@ pictures: Array<BuiltInPicture>,
 /**
  * What the name of a saved deck ends in.
  */
-savedExtension: string, };
+savedExtension: string, 
+/**
+ * What the names of files of names end in, with commas between.
+ */
+listExtensions: string, };
 
 export type CatalogEntry = { 
 /**
@@ -132,7 +137,11 @@ suits: string,
 /**
  * A sentence about it.
  */
-summary: string, };
+summary: string, 
+/**
+ * Whether it joins other tricks, and so cannot be an act itself.
+ */
+isAShow: boolean, };
 
 export type Choice = { 
 /**
@@ -186,9 +195,13 @@ chosen: Array<string>, } | { "kind": "rows",
  */
 rows: Array<ItemRow>, 
 /**
- * The extensions of the pictures.
+ * The extensions of the pictures; empty if there can be none.
  */
-accepts: string, } | { "kind": "file", 
+accepts: string, } | { "kind": "acts", 
+/**
+ * Each is a template's name or a file's, in order.
+ */
+acts: Array<string>, } | { "kind": "file", 
 /**
  * Its extensions.
  */
@@ -258,7 +271,11 @@ text: string,
 /**
  * What [`Workbench::upload`] gave for each file, by the file's name.
  */
-files: { [key in string]: string }, };
+files: { [key in string]: string }, 
+/**
+ * One act of a show, counted from 1, to stand for the whole.
+ */
+act?: number, };
 
 export type Draw = { 
 /**
@@ -454,6 +471,10 @@ usedFiles: Array<string>,
  */
 missingFiles: Array<string>, 
 /**
+ * The titles of its acts, if it is a show that opens.
+ */
+acts: Array<string>, 
+/**
  * If its cards can be put in another order.
  */
 arrangement: Arrangement | null, 
@@ -505,6 +526,20 @@ label: string,
  * In order.
  */
 edits: Array<Edit>, };
+
+export type NameColumn = { 
+/**
+ * Its heading, or the headings that are joined.
+ */
+label: string, 
+/**
+ * Never none.
+ */
+names: Array<string>, 
+/**
+ * A name that is there twice.
+ */
+twice: string | null, };
 
 export type NamedCard = { 
 /**
@@ -655,6 +690,16 @@ export type ReadList = {
  * With any usual separators.
  */
 pasted: string, };
+
+export type ReadTable = { 
+/**
+ * What [`Workbench::upload`] gave for it.
+ */
+upload: string, 
+/**
+ * The file's name.
+ */
+name: string, };
 
 export type Refusal = { "kind": "fault", "fault": Fault } | { "kind": "uploadMissing" } | { "kind": "cancelled" };
 

@@ -9,6 +9,11 @@ use proptest::test_runner::{Config, RngSeed};
 
 pub const MM: f64 = 72.0 / 25.4;
 
+/// Every template but the show, which only joins some of them.
+pub fn tricks() -> impl Iterator<Item = &'static trickpress::Template> + Clone {
+    trickpress::templates().filter(|template| template.name != "show")
+}
+
 /// The same cases on every run, unless `PROPTEST_RNG_SEED` or `PROPTEST_CASES` asks for others.
 pub fn seeded(cases: u32) -> Config {
     let asked = Config::default();

@@ -35,6 +35,7 @@ pub struct Card {
     pub rotation: u16,
     #[serde(default)]
     pub spare: bool,
+    pub act: Option<usize>,
 }
 
 impl Card {

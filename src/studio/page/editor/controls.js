@@ -2,6 +2,7 @@
 
 import { box, button, fill, make } from "../ui/dom.js";
 import { namedPicture, ownName } from "../ui/files.js";
+import { acts } from "./acts.js";
 import { choice } from "./choices.js";
 import { fileSetter, type } from "./field.js";
 import { rows } from "./rows.js";
@@ -101,6 +102,8 @@ export function control(field, editing, slot) {
       return several(field, control.choices, editing);
     case "rows":
       return rows(field, control.accepts, editing, slot);
+    case "acts":
+      return acts(field, editing, slot);
     case "file":
       return file(field, control.accepts, editing, slot);
   }

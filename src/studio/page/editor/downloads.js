@@ -37,7 +37,7 @@ export function downloads(deck, leaving) {
       const now = printout?.offers ?? [];
       const offer = /** @type {Offer} */ (
         now.find((it) => it.format === chosen?.format && it.isForAPhone === chosen.isForAPhone) ??
-        now[0]
+          now[0]
       );
       deck.keep();
       const { format, isForAPhone } = offer;

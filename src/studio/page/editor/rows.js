@@ -5,6 +5,7 @@ import { box, button, fill, make, onceATap, signButton } from "../ui/dom.js";
 import { guarded } from "../ui/faults.js";
 import { filePicker, namedPicture, withoutExtension } from "../ui/files.js";
 import { askFor } from "../ui/popups.js";
+import { namesFromFile } from "./names-file.js";
 import { choosePicture } from "./picture-choice.js";
 
 /**
@@ -46,10 +47,13 @@ function columnChoice(text) {
 /** @type {(row: Row) => boolean} */
 const isFilled = (row) => row.input.value.trim() !== "" || row.picture !== null;
 
-/** @type {(field: FormField, accept: string, editing: Editing, slot: HTMLElement) => Control} */
+/**
+ * `accept` is empty for a list that has no pictures.
+ * @type {(field: FormField, accept: string, editing: Editing, slot: HTMLElement) => Control}
+ */
 export function rows(field, accept, editing, slot) {
   const { deck, catalog } = editing;
-  const list = make("ol", { className: "rows" });
+  const list = make("ol", { className: accept ? "rows" : "rows unpictured" });
   /** @type {Row[]} */
   let shown = [];
   /** @type {ItemRow[]} */
@@ -162,8 +166,8 @@ export function rows(field, accept, editing, slot) {
       const isAllSelected = input.selectionStart === 0 && input.selectionEnd === input.value.length;
       paste(pasted, row, isAllSelected);
     };
+    if (accept) element.append(thumbnail);
     element.append(
-      thumbnail,
       input,
       signButton("↑", "Move up", () => move(row, -1)),
       signButton("↓", "Move down", () => move(row, 1)),
@@ -191,6 +195,11 @@ export function rows(field, accept, editing, slot) {
     const paths = await deck.addFiles(files);
     insert(paths.map((path) => ({ name: withoutExtension(path), picture: path })));
   });
+  const addFromFile = guarded(slot, async (/** @type {File[]} */ [file]) => {
+    const take = (/** @type {string[]} */ names) =>
+      insert(names.map((name) => ({ name, picture: null })));
+    if (file) await namesFromFile(file, take);
+  });
   const add = button("Add a name", () => addBlank(), "quiet");
   const clearAll = () => {
     splice(0, shown.length, []);
@@ -202,7 +211,8 @@ export function rows(field, accept, editing, slot) {
     "actions",
     add,
     button("Paste a list…", () => paste(null), "quiet"),
-    filePicker("Add pictures…", { accept, multiple: true }, addPictures),
+    filePicker("Add from a file…", { accept: catalog.listExtensions }, addFromFile),
+    accept !== "" && filePicker("Add pictures…", { accept, multiple: true }, addPictures),
     clear,
   );
   const element = make("div", { className: "stack", role: "group" }, list, actions);

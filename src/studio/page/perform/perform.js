@@ -1,7 +1,7 @@
 // Any deck, performed on the screen.
 
 import { ask } from "../api.js";
-import { notReady } from "../decks/not-ready.js";
+
 import { box, button, link, make, paragraph } from "../ui/dom.js";
 import { Steps } from "../ui/steps.js";
 import { askQuestions, askTotal, reveal } from "./mind-reading.js";
@@ -45,20 +45,25 @@ function play(show, scene) {
   }
 }
 
-/** @type {(deck: Deck, catalog: Catalog) => Promise<HTMLElement>} */
-export async function perform(deck, catalog) {
-  const { fault, text } = await deck.settled();
-  if (fault) return notReady(deck, fault);
-  const staging = await ask("stage", { deck: deck.state() });
+/** @type {(deck: Deck, catalog: Catalog, act?: number) => Promise<HTMLElement>} */
+export async function perform(deck, catalog, act) {
+  const { text } = await deck.settled();
+  const state = { ...deck.state(), act };
+  const staging = await ask("stage", { deck: state });
   /** @type {Scene} */
   const first = { round: 1, isBriefing: staging.briefing.length > 0 };
   const outlastsLeaving = staging.act.kind === "hand" && staging.act.isASequence;
   /** @type {Steps<Scene>} */
   const steps = new Steps(
-    { key: `perform/${deck.place}`, deckText: text, first, outlastsLeaving },
+    {
+      key: ["perform", deck.place, act].filter(Boolean).join("/"),
+      deckText: text,
+      first,
+      outlastsLeaving,
+    },
     async (scene) => (scene.isBriefing ? briefing(show, deck) : play(show, scene)),
   );
-  const show = { deck: deck.state(), catalog, staging, steps };
+  const show = { deck: state, catalog, staging, steps };
   await steps.show();
   return box(
     "stage",
@@ -67,7 +72,7 @@ export async function perform(deck, catalog) {
       steps.backButton,
       make("span", { className: "billing" }, staging.title),
       button("Start again", () => steps.startAgain(first), "quiet"),
-      link("#perform", "Leave", "button quiet"),
+      link(act ? `#perform/${deck.place}` : "#perform", "Leave", "button quiet"),
     ),
     steps.element,
   );

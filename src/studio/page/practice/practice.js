@@ -1,7 +1,7 @@
 // Drills any trick, with the working after a wrong answer.
 
 import { ask } from "../api.js";
-import { notReady } from "../decks/not-ready.js";
+
 import { littleCard } from "../ui/cards.js";
 import { box, button, counted, fill, link, make, paragraph } from "../ui/dom.js";
 import { faultBox, guarded } from "../ui/faults.js";
@@ -55,11 +55,10 @@ function outcome(verdict, reply) {
   return element;
 }
 
-/** @type {(deck: Deck, catalog: Catalog) => Promise<HTMLElement>} */
-export async function practice(deck, catalog) {
-  const { fault, text } = await deck.settled();
-  if (fault) return notReady(deck, fault);
-  const state = deck.state();
+/** @type {(deck: Deck, catalog: Catalog, act?: number) => Promise<HTMLElement>} */
+export async function practice(deck, catalog, act) {
+  const { text, acts } = await deck.settled();
+  const state = { ...deck.state(), act };
   const role = make("select");
   const roleField = make("label", { hidden: true, className: "role" }, "Your part", role);
 
@@ -136,14 +135,19 @@ export async function practice(deck, catalog) {
 
   /** @type {Steps<Progress>} */
   const steps = new Steps(
-    { key: `practise/${deck.place}`, deckText: text, first: fresh(null), outlastsLeaving: true },
+    {
+      key: ["practise", deck.place, act].filter(Boolean).join("/"),
+      deckText: text,
+      first: fresh(null),
+      outlastsLeaving: true,
+    },
     draw,
   );
   role.onchange = () => steps.startAgain(fresh(/** @type {Role} */ (role.value)));
   await steps.show();
   const element = box(
     "page practice",
-    make("h1", {}, `Practise ${deck.name}`),
+    make("h1", {}, `Practise ${act ? acts[act - 1] : deck.name}`),
     box(
       "actions",
       steps.backButton,

@@ -8,7 +8,7 @@ import { isOneFile, openWorker } from "./worker.js";
  * @import { Refusal } from "../types.d.ts"
  * @import { Answer, Follow } from "./channel.js"
  *
- * @typedef {{text: string, files: Map<string, Blob>}} DeckState
+ * @typedef {{text: string, files: Map<string, Blob>, act?: number}} DeckState
  * @typedef {{deck?: DeckState, upload?: Blob}} WithFiles
  */
 
@@ -64,7 +64,7 @@ export class Line {
     if (!query.deck) return query;
     const ids = [];
     for (const [name, file] of query.deck.files) ids.push([name, await this.#upload(file)]);
-    return { ...query, deck: { text: query.deck.text, files: Object.fromEntries(ids) } };
+    return { ...query, deck: { ...query.deck, files: Object.fromEntries(ids) } };
   }
 
   /** @type {(file: Blob) => Promise<string>} */

@@ -2,7 +2,7 @@
 //!
 //! It is a zip of `deck.toml`, the other files under `files/`, and perhaps `name.txt`.
 
-use crate::config::Files;
+use super::assets::Files;
 use crate::error::{Error, Result};
 use crate::input::SOURCE_LIMIT;
 use std::io::{self, Cursor, Read, Write};
