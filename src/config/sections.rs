@@ -2,7 +2,7 @@
 
 use super::family::Family;
 use super::items::{self, NameList};
-use super::{card, print, text, theme_file};
+use super::{card, print_keys, text, theme_file};
 use crate::document::Part;
 use crate::error::{Error, Result};
 use crate::input::{Field, Group, Holds, Key, KeyInfo, Section};
@@ -60,7 +60,7 @@ pub fn tables() -> impl Iterator<Item = (&'static str, &'static [KeyInfo])> {
     tricks.chain([
         (SHOW, &[ACTS.info][..]),
         ("card", card::KEYS),
-        ("print", print::KEYS),
+        ("print", print_keys::KEYS),
         ("text", text::KEYS),
     ])
 }

@@ -26,7 +26,9 @@ for (const [transport, address] of Object.entries({
         .locator(".tile")
         .evaluateAll((all) => all.map((tile) => tile.hash));
       assert.ok(places.length >= 22);
-      for (const template of places.map((place) => place.split("/")[1])) {
+      // A show is a zip, and has a test of its own.
+      const templates = places.map((place) => place.split("/")[1]);
+      for (const template of templates.filter((name) => name !== "show")) {
         await tab.page.goto("about:blank");
         await tab.edit(template);
         assert.ok((await tab.download()).bytes.equals(built(template)), template);
@@ -179,7 +181,7 @@ test("a deck file's pictures are asked for, and do not double its list", async (
 test("with a shop, the button says what comes", async (context) => {
   const tab = await visit(context);
   await tab.edit("set");
-  await tab.page.getByText("Card shops and cutting machines").click();
+  await tab.page.getByText("Shops and cutting machines").click();
   await tab.field("Card shop").selectOption({ label: "MakePlayingCards" });
   await tab.sees("14 PNG files and 1 PDF file, for MakePlayingCards");
   assert.ok(await tab.page.getByText("Fronts only").isHidden());

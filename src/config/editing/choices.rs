@@ -1,10 +1,10 @@
 //! A key's choices, as people would name and picture them.
 
 use crate::config::presets::{CARDS, PAPERS, Preset, SHOPS};
-use crate::config::print::Sides;
+use crate::config::print_keys::Sides;
 use crate::document::Part;
 use crate::draw::{MM, describe_size};
-use crate::input::KeyInfo;
+use crate::input::{Holds, KeyInfo};
 use crate::prose::capitalised;
 use serde::Serialize;
 
@@ -44,6 +44,14 @@ pub enum Sample {
     TurnedUpwards,
     /// A card with its back beside it.
     Folded,
+}
+
+pub fn choice_names(key: &KeyInfo) -> Vec<&'static str> {
+    match key.holds {
+        Holds::Choice(names) => names.to_vec(),
+        Holds::Suggested(names) => names(),
+        _ => Vec::new(),
+    }
 }
 
 pub fn choice(path: &str, key: &KeyInfo, name: &str) -> Choice {

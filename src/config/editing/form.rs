@@ -1,19 +1,16 @@
 //! A deck file's settings as a form, made from the same descriptions that read them.
 
-use super::choices::{Choice, choice};
+use super::choices::{Choice, choice, choice_names};
 use super::lists::ItemRow;
 use super::shown;
-use crate::config::act::ActFile;
-use crate::config::assets::{Assets, Files};
+use super::subject::Subject;
+use crate::config::assets::Files;
 use crate::config::card::{self, PICTURE_TYPES};
-use crate::config::family::Family;
 use crate::config::parts::PartsOnOffer;
-use crate::config::sections::{ACTS, COPIES, NAMES, SHOW, TOP_KEYS, key_at};
-use crate::config::trick::PrintRun;
-use crate::config::{list_file, print, show, text};
-use crate::error::{Change, Result};
+use crate::config::sections::{COPIES, NAMES, SHOW, TOP_KEYS};
+use crate::config::{list_file, print_keys};
+use crate::error::Result;
 use crate::input::{Group, Holds, KeyInfo, Source, find, is_on, list, typed_value, value_name};
-use crate::prose::{capitalised, join};
 use serde::Serialize;
 
 /// Each group's heading, and whether it is in sight from the start.
@@ -126,43 +123,6 @@ struct FormMaker<'a> {
     usual_title: &'a str,
 }
 
-/// A table's name, its keys, and the names of those that have nothing to do.
-type Table = (&'static str, &'static [KeyInfo], Vec<&'static str>);
-
-/// What sets one deck's form apart from another's.
-struct Subject {
-    tables: Vec<Table>,
-    parts: PartsOnOffer,
-    usual_size: &'static str,
-}
-
-impl Subject {
-    fn of_a_trick(source: &Source) -> Result<Self> {
-        let root = source.root();
-        let family = Family::of(&root)?;
-        let run = PrintRun { seed: 1, copies: 1 };
-        // While the deck's has a fault, its family's usual one stands in.
-        let usual_trick = |_| family.read(&Source::parse("", b"")?.root(), run);
-        let trick = family.read(&root, run).or_else(usual_trick)?;
-        let tables = vec![
-            (family.table(), family.keys(), family.idle_keys(&root.section(family.table())?)),
-            ("text", text::KEYS, text::idle_keys(&trick.settings)),
-        ];
-        Ok(Self { tables, parts: trick.parts(), usual_size: trick.card_size })
-    }
-
-    fn of_a_show(source: &Source, files: &dyn Files) -> Self {
-        let trick = |(name, _): &(String, String)| {
-            let act = ActFile::find(name, Assets::of(files)).ok()?;
-            show::trick_of(&list_file::write_out(act.source.clone(), &act).ok()?.0).ok()
-        };
-        let acts = show::acts(&source.root()).unwrap_or_default();
-        let tricks: Vec<_> = acts.iter().filter_map(trick).collect();
-        let tables = vec![(SHOW, &[ACTS.info][..], Vec::new())];
-        Self { tables, parts: show::parts_on_offer(&tricks), usual_size: "" }
-    }
-}
-
 /// The fields of a deck file, which need not be valid. `files` has its lists and its acts.
 pub fn form(source: &Source, files: &dyn Files, usual_title: &str) -> Result<Vec<FormGroup>> {
     let written_out = list_file::write_out(source.clone(), files);
@@ -176,7 +136,7 @@ pub fn form(source: &Source, files: &dyn Files, usual_title: &str) -> Result<Vec
     let idle_at_the_top = source.value(NAMES.info.name).map(|_| COPIES.info.name);
     let mut tables = vec![("", TOP_KEYS, Vec::from_iter(idle_at_the_top))];
     tables.extend(own);
-    tables.push(("print", print::KEYS, print::idle_keys(&root.section("print")?)));
+    tables.push(("print", print_keys::KEYS, print_keys::idle_keys(&root.section("print")?)));
     tables.push(("card", card::KEYS, Vec::new()));
     let mut groups =
         GROUPS.map(|(_, heading, is_usual)| FormGroup { heading, is_usual, fields: Vec::new() });
@@ -190,14 +150,6 @@ pub fn form(source: &Source, files: &dyn Files, usual_title: &str) -> Result<Vec
         }
     }
     Ok(groups.into_iter().filter(|group| !group.fields.is_empty()).collect())
-}
-
-fn choice_names(key: &KeyInfo) -> Vec<&'static str> {
-    match key.holds {
-        Holds::Choice(names) => names.to_vec(),
-        Holds::Suggested(names) => names(),
-        _ => Vec::new(),
-    }
 }
 
 impl FormMaker<'_> {
@@ -264,27 +216,4 @@ impl FormMaker<'_> {
                 .collect(),
         }
     }
-}
-
-/// What a button that makes these changes should say.
-pub fn describe(changes: &[Change]) -> String {
-    let describe_one = |change: &Change| {
-        let key = key_at(&change.key).expect("a mend names one of our keys");
-        let value = shown::text(&typed_value(&change.value), key);
-        let label = key.label;
-        let name = |value: &str| choice(&change.key, key, value).label;
-        match key.holds {
-            Holds::Flag | Holds::Whole(0, 1) => {
-                format!("turn {} “{label}”", if is_on(&value) { "on" } else { "off" })
-            }
-            Holds::List if change.key == "parts" => {
-                format!("print only: {}", join(value.split(", ").map(name), ", "))
-            }
-            _ if choice_names(key).contains(&&*value) => {
-                format!("change “{label}” to {}", name(&value))
-            }
-            _ => format!("change “{label}” to {value}"),
-        }
-    };
-    capitalised(&join(changes.iter().map(describe_one), ", and "))
 }
