@@ -104,7 +104,7 @@ async function photographs(browser) {
   const page = await open(browser, "calculator");
   let start = performance.now();
   await page
-    .locator('[id="calculator.items"] [type=file]')
+    .locator('[id="calculator.items"] [type=file][multiple]')
     .setInputFiles(files.map((name) => `${folder}/${name}`));
   await page.getByText(`all ${files.length} items`).waitFor({ timeout: 120_000 });
   console.log(`Adding ${files.length} photographs: ${(performance.now() - start).toFixed(0)} ms`);

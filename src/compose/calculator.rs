@@ -63,7 +63,7 @@ impl Composer for CalculatorComposer<'_> {
         };
         Some(Slip {
             grids: self.grids(),
-            invitation: Rich::join(self.script().invitation, " "),
+            invitation: Rich::join(self.script().invitation, "\n"),
             fold_note: say!(self.words, "slip-fold"),
             secret: self.frames.performers_crib(secret),
         })

@@ -1,6 +1,8 @@
 //! The `[calculator]` table.
 
 use super::items::{self, ItemList, MOST_CHOICES};
+use super::print::Print;
+use super::print_keys::Sides;
 use super::remark::Remark;
 use super::trick::{PrintRun, Trick};
 use crate::core::Settings;
@@ -217,7 +219,7 @@ fn check_key_and_fill(settings: &CalculatorSettings, table: &Section) -> Result<
 }
 
 /// A key in the back is of no use on a card that has none.
-pub fn check_backs(calculator: &Calculator, parts: &[Part], has_backs: bool) -> Result<()> {
+pub fn check_backs(calculator: &Calculator, parts: &[Part], print: &Print) -> Result<()> {
     if calculator.settings.key_place != KeyPlace::Back {
         return Ok(());
     }
@@ -226,12 +228,12 @@ pub fn check_backs(calculator: &Calculator, parts: &[Part], has_backs: bool) -> 
             Error::new("the keys are in the backs, but a slip has none").at("calculator.key");
         return Err(error.mended_by([Change::text("calculator.key", Hiding::Ornament)]));
     }
-    if has_backs || !parts.contains(&Part::Cards) {
+    if print.sides != Sides::Single || !parts.contains(&Part::Cards) {
         return Ok(());
     }
     let error =
         Error::new("the keys are in the backs, but no backs are printed").at("calculator.key");
-    Err(error.mended_by([Change::text("print.sides", "long-edge")]))
+    Err(error.mended_by([Change::text("print.sides", print.sides_for_backs())]))
 }
 
 fn parse_base(typed: &str) -> Result<Code> {

@@ -102,7 +102,11 @@ impl Job {
             None => on_offer.read(&root, &mut notes)?,
         };
         if let Material::Calculator(calculator) = &material {
-            calculator::check_backs(calculator, &parts, print.sides != Sides::Single)?;
+            calculator::check_backs(calculator, &parts, &print)?;
+        }
+        let card_parts = [Part::Cards, Part::Instructions, Part::CheatCard, Part::Contact];
+        if !show_parts.unwrap_or(&parts).iter().any(|part| card_parts.contains(part)) {
+            print = print.without_cards(&print_table);
         }
         // Cribs and the faces of playing cards are pale in any theme.
         let shows_the_ground = family == Family::Calculator

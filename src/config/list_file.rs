@@ -6,7 +6,7 @@ use crate::error::{Change, Error, Result};
 use crate::input::likeness::first_alike;
 use crate::input::table::{Column, TABLE_LIMIT, Table};
 use crate::input::{Entries, Field, Holds, Key, Section, Source, Value, whole_number};
-use crate::prose::{join, series};
+use crate::prose::{counted, join, series};
 use itertools::Itertools;
 
 /// The settings that may name one, and whether the names must all differ.
@@ -72,7 +72,7 @@ impl ListFile {
 
     fn columns(&self, key: &str, table: &Table) -> Result<Vec<usize>> {
         let ask = |problem: String| {
-            let example = self.with_columns(key, table, &[table.obvious_column().unwrap_or(0)]);
+            let example = self.with_columns(key, table, &[table.likeliest_column()]);
             Error::new(format!("{problem}; its columns are {}", table.describe_all()))
                 .with_hint(format!("name one, as in {example}"))
                 .in_a_form("add the names from the file again, and choose a column")
@@ -121,12 +121,18 @@ impl ListFile {
             headings if headings.is_empty() => String::new(),
             headings => format!(", under {},", series(headings, "and")),
         };
-        let note = format!(
+        let mut note = format!(
             "The names in {}{under} run from {} to {}.",
             self.path,
             names[0],
             names[names.len() - 1]
         );
+        if names.len() < table.row_count() {
+            note += &format!(
+                " Left out: {} with no name there.",
+                counted(table.row_count() - names.len(), "row")
+            );
+        }
         Ok((names, note.into()))
     }
 }

@@ -48,7 +48,7 @@ pub use job::Job;
 pub use list_file::EXTENSIONS as LIST_EXTENSIONS;
 pub use look::{Look, NamedPicture};
 pub use pictures::built_in_pictures;
-pub use plan::Plan;
+pub use plan::{Act, Plan};
 pub use presets::{Shop, card_sizes, plain_papers};
 pub use print::Print;
 pub use print_keys::{CutFormat, Inks, Marks, SheetOrder, Sides};

@@ -72,7 +72,7 @@ impl Blanks<'_> {
                 Ok(Rich::authored("{name}", origin).of_kind(SpanKind::Guest))
             }
             None if name == NAME => Err(Error::new("this has {name}, but the deck has no names")
-                .with_hint("list them at the top of the file, as in names = [\"Ada\", \"Bo\"]")
+                .with_hint("list them at the top of the deck file (in a show, of the show's), as in names = [\"Ada\", \"Bo\"]")
                 .in_a_form("add them under “A copy for each of these people”")),
             None => {
                 let known = [NAME].into_iter().chain(self.fixed.iter().map(|(known, _)| *known));

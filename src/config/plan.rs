@@ -154,6 +154,16 @@ fn checked(source: Source, assets: Assets) -> Result<(Source, Vec<Remark>)> {
 
 fn locate_in_act(error: Error, show: &Source, place: usize, name: &str, act: &Source) -> Error {
     let is_the_shows = error.key().is_some_and(|key| show::decides(show, key));
+    let mend = error.mend();
+    if error.where_cramped().is_none()
+        && let Some(key) = mend.first().map(|change| change.key.clone())
+        && mend.iter().all(|change| show::decides(show, &change.key))
+        && !is_the_shows
+    {
+        let hint = format!("in the show's own file, set {}", Change::list(mend));
+        return show.locate(error.blaming(&key).with_hint(hint).concerning(&subject(place, name)));
+    }
+
     match (is_the_shows, error.where_cramped()) {
         (true, None) => show.locate(error),
         (true, Some(_)) => show.locate(error.concerning(&subject(place, name))),

@@ -52,6 +52,24 @@ impl Print {
         self.one_to_a_page || self.order == SheetOrder::CutAndStack || self.is_for_a_cricut()
     }
 
+    /// The plainest way to give its cards backs.
+    pub fn sides_for_backs(&self) -> Sides {
+        if self.is_for_a_cricut() { Sides::Fold } else { Sides::LongEdge }
+    }
+
+    /// With no cards there is nothing to collate, and the copy shop prints the other parts.
+    pub fn without_cards(self, table: &Section) -> Self {
+        if self.order != SheetOrder::CutAndStack || table.has(&SHEET_PAPER) {
+            return self;
+        }
+        Self {
+            order: SheetOrder::InTurn,
+            page_paper: self.paper,
+            page_paper_name: self.paper_name.clone(),
+            ..self
+        }
+    }
+
     pub fn is_for_a_cricut(&self) -> bool {
         self.cutter == Some(Cutter::Cricut)
     }

@@ -2,6 +2,7 @@
 
 mod choices;
 mod field;
+mod heading;
 mod import;
 mod key;
 mod key_info;

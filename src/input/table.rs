@@ -1,6 +1,7 @@
 //! A table as a spreadsheet or a school's system saves it, and which of its columns holds the names.
 
-use super::likeness::{first_alike, folded, is_blank, without_accents};
+use super::heading::{Heading, plain};
+use super::likeness::{first_alike, is_blank};
 use super::list;
 use super::source::unicode;
 use crate::error::{Error, Result};
@@ -17,70 +18,6 @@ const MOST_TITLE_ROWS: usize = 5;
 /// Where two part a file equally well, the earlier is the less likely to be part of a name.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
 
-/// Headings, as [`plain`] gives them, in English and in the languages that schools' systems most often use.
-const FIRST_NAMES: &[&str] = &[
-    "firstname",
-    "forename",
-    "givenname",
-    "preferredname",
-    "knownas",
-    "prenom",
-    "vorname",
-    "primeironome",
-    "nombre",
-    "имя",
-];
-const NAMES: &[&str] = &[
-    "name",
-    "names",
-    "fullname",
-    "pupil",
-    "pupils",
-    "pupilname",
-    "student",
-    "students",
-    "studentname",
-    "child",
-    "children",
-    "guest",
-    "guests",
-    "guestname",
-    "item",
-    "items",
-    "word",
-    "words",
-    "nom",
-    "eleve",
-    "schuler",
-    "alumno",
-    "nome",
-    "aluno",
-    "фио",
-];
-const SURNAMES: &[&str] = &[
-    "lastname",
-    "surname",
-    "familyname",
-    "nachname",
-    "apellido",
-    "apellidos",
-    "sobrenome",
-    "фамилия",
-];
-const OTHER_HEADINGS: &[&str] = &[
-    "id",
-    "no",
-    "number",
-    "class",
-    "form",
-    "year",
-    "group",
-    "email",
-    "dob",
-    "dateofbirth",
-    "gender",
-];
-
 /// A column, as the user asks for it.
 pub enum Column {
     Heading(String),
@@ -95,10 +32,6 @@ pub struct Table {
     rows: Vec<Vec<String>>,
     /// Where each column is in the file, from 1.
     numbers: Vec<usize>,
-}
-
-fn plain(heading: &str) -> String {
-    without_accents(&folded(heading)).chars().filter(|letter| letter.is_alphanumeric()).collect()
 }
 
 fn filled(row: &[String]) -> usize {
@@ -125,6 +58,11 @@ fn usual_width(rows: impl Iterator<Item = usize>) -> (usize, usize) {
 
 /// The one that parts the most rows into as many cells as each other.
 fn separator_of(text: &str) -> Option<u8> {
+    // Under a lone heading, "King, Ada" is one name.
+    let has_a_lone_heading =
+        text.lines().next().is_some_and(|line| !line.contains(',') && Heading::of(line).is_some());
+    let are_commas_in_names =
+        has_a_lone_heading && text.split(',').skip(1).all(|rest| rest.starts_with(' '));
     let evenness = |separator: u8| {
         let (width, rows) = usual_width(rows_of(text, separator).map(|row| row.len()));
         (width > 1).then_some((rows, separator))
@@ -132,9 +70,23 @@ fn separator_of(text: &str) -> Option<u8> {
     SEPARATORS
         .into_iter()
         .rev()
+        .filter(|&separator| separator != b',' || !are_commas_in_names)
         .filter_map(evenness)
         .max_by_key(|&(rows, _)| rows)
         .map(|(_, it)| it)
+}
+
+/// A first line with a digit or a final colon is a title, if an empty one sets it apart.
+fn without_title(text: &str) -> &str {
+    let is_padding =
+        |letter: char| letter.is_whitespace() || SEPARATORS.map(char::from).contains(&letter);
+    let Some((first, rest)) = text.split_once('\n') else { return text };
+    let first = first.trim_matches(is_padding);
+    let is_one_cell = !first.contains(SEPARATORS.map(char::from));
+    let is_set_apart = rest.lines().next().is_some_and(|line| line.chars().all(is_padding));
+    let is_a_title = first.ends_with(':')
+        || first.contains(char::is_numeric) && !rest.contains(char::is_numeric);
+    if is_one_cell && is_set_apart && is_a_title { rest } else { text }
 }
 
 fn text_of(name: &str, bytes: &[u8]) -> Result<String> {
@@ -163,6 +115,7 @@ impl Table {
             Some((separator, rest)) => (separator.bytes().next(), rest),
             None => (None, &*text),
         };
+        let text = without_title(text);
         let is_a_typed_list = name.to_lowercase().ends_with(".txt") && wanted.is_empty();
         let rows = match stated.or_else(|| separator_of(text)) {
             Some(separator) if !is_a_typed_list || separator == b'\t' => {
@@ -213,14 +166,26 @@ impl Table {
 
     /// The column that anyone would take for the names: first names, before any others.
     pub fn obvious_column(&self) -> Option<usize> {
-        let headed = |known: &[&str]| {
+        let headed = |kind| {
             self.headings
                 .iter()
-                .positions(|heading| known.contains(&&*plain(heading)))
+                .positions(|heading| Heading::of(heading) == Some(kind))
                 .collect_vec()
         };
-        let candidates = [headed(FIRST_NAMES), headed(NAMES), (0..self.width()).collect()];
+        let candidates =
+            [headed(Heading::FirstNames), headed(Heading::Names), (0..self.width()).collect()];
         candidates.into_iter().find(|columns| !columns.is_empty())?.into_iter().exactly_one().ok()
+    }
+
+    /// The one to offer first: the obvious one, or else the first that has words and no digits.
+    pub fn likeliest_column(&self) -> usize {
+        let is_of_words =
+            |cell: &String| cell.contains(char::is_alphabetic) && !cell.contains(char::is_numeric);
+        self.obvious_column().or(self.rows[0].iter().position(is_of_words)).unwrap_or(0)
+    }
+
+    pub fn row_count(&self) -> usize {
+        self.rows.len()
     }
 
     pub fn find(&self, wanted: &Column) -> Option<usize> {
@@ -279,9 +244,8 @@ impl Table {
     }
 
     fn is_surname(&self, column: usize) -> bool {
-        self.headings
-            .get(column)
-            .is_some_and(|heading| NAMES.iter().chain(SURNAMES).contains(&&*plain(heading)))
+        let heading = self.headings.get(column).and_then(|heading| Heading::of(heading));
+        matches!(heading, Some(Heading::Names | Heading::Surnames))
     }
 }
 
@@ -290,25 +254,28 @@ fn heading_row(rows: &[Vec<String>], wanted: &[Column]) -> Option<usize> {
     let rows = &rows[..rows.len().min(FIRST_ROWS)];
     let (width, _) = usual_width(rows.iter().map(|row| filled(row)));
     let is_heading = |cell: &String| {
-        let cell = plain(cell);
-        let is_wanted =
-            |column: &Column| matches!(column, Column::Heading(typed) if plain(typed) == cell);
-        wanted.iter().any(is_wanted)
-            || [FIRST_NAMES, NAMES, SURNAMES, OTHER_HEADINGS].concat().contains(&&*cell)
+        let is_wanted = |column: &Column| matches!(column, Column::Heading(typed) if plain(typed) == plain(cell));
+        wanted.iter().any(is_wanted) || Heading::of(cell).is_some()
     };
     let known =
         |row: &[String]| row.iter().filter(|cell| !cell.is_empty() && is_heading(cell)).count();
-    // In a list of words, such a word may well come further down.
+    // In a list of words, such a word may well come further down, where it heads nothing.
+    let could_be_a_title =
+        |row: &Vec<String>| row.concat().contains(|letter: char| !letter.is_alphabetic());
+    let is_under_titles =
+        |place: usize| place < MOST_TITLE_ROWS && rows[..place].iter().all(could_be_a_title);
     let may_head =
-        |place: usize| filled(&rows[place]) >= width && (width > 1 || place < MOST_TITLE_ROWS);
+        |place: usize| filled(&rows[place]) >= width && (width > 1 || is_under_titles(place));
     let first_full = rows.iter().position(|row| filled(row) >= width)?;
     let candidates =
         (0..rows.len()).filter(|&place| may_head(place)).take(MOST_TITLE_ROWS).collect_vec();
+    // One such word, below a whole row, is more likely somebody's surname.
+    let fewest_known = |place: usize| if width > 1 && place > first_full { 2 } else { 1 };
     let best = candidates
         .into_iter()
         .rev()
         .max_by_key(|&place| known(&rows[place]))
-        .filter(|&place| known(&rows[place]) > 0);
+        .filter(|&place| known(&rows[place]) >= fewest_known(place));
     let has_digits = |row: &Vec<String>, at: usize| {
         row.get(at).is_some_and(|cell| cell.contains(char::is_numeric))
     };

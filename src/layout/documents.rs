@@ -72,14 +72,26 @@ impl Commission<'_> {
 
     fn kits(&self, warnings: &mut Vec<String>) -> Result<Kits> {
         if self.names.is_empty() {
-            return Ok(Kits { kits: vec![self.kit(None, warnings)?], by_copy: Vec::new() });
+            return Ok(Kits {
+                kits: vec![self.kit(None, warnings)?],
+                by_copy: Vec::new(),
+                are_named: false,
+            });
         }
         let canvas = self.drawers(None)[0].canvas;
         let style = canvas.title_style(Color::BLACK);
         let mut classes =
             Guests::by_width(self.names, |name| canvas.designer.set(name, style).shaped.advance);
         let mut draw = |classes: &[Guests]| -> Result<Vec<Kit>> {
-            classes.iter().map(|guests| self.kit(Some(guests), warnings)).collect()
+            let kit = |guests: &Guests| {
+                self.kit(Some(guests), warnings).map_err(|error| {
+                    match error.is_in_users_text() && guests.are_printed() {
+                        true => error.concerning(&format!("the copy for {}", guests.last())),
+                        false => error,
+                    }
+                })
+            };
+            classes.iter().map(kit).collect()
         };
         let mut kits = draw(&classes)?;
         let shape =
@@ -93,7 +105,7 @@ impl Commission<'_> {
         for (kit, guests) in classes.iter().enumerate() {
             guests.copies().enumerate().for_each(|(name, copy)| by_copy[copy] = (kit, name));
         }
-        Ok(Kits { kits, by_copy })
+        Ok(Kits { kits, by_copy, are_named: classes.iter().any(Guests::are_printed) })
     }
 
     fn kit(&self, guests: Option<&Guests>, warnings: &mut Vec<String>) -> Result<Kit> {

@@ -42,15 +42,25 @@ impl<'a> Guests<'a> {
         self.names.iter().map(|&(copy, _)| copy)
     }
 
+    /// Whether any text has had a place for them.
+    pub fn are_printed(&self) -> bool {
+        !self.shaped.borrow().is_empty()
+    }
+
+    /// The widest, of a class from [`Self::by_width`].
+    pub fn last(&self) -> &Rich {
+        self.names[self.names.len() - 1].1
+    }
+
     /// The one name, or else room for any of them.
     pub fn shape(&self, typesetter: &Typesetter, font: &Font, lettering: Lettering) -> Arc<Shaped> {
         let shape = |&(_, name): &(usize, &Rich)| {
             typesetter.shape(&name.to_string(), font, lettering, name.origin())
         };
-        if let [only] = &self.names[..] {
-            return shape(only);
-        }
         let stand_in = || {
+            if let [only] = &self.names[..] {
+                return shape(only);
+            }
             let each_name = self.names.iter().map(shape).collect_vec();
             let width = each_name.iter().map(|name| name.advance).fold(0.0, f64::max);
             let digit_height = font.face.digit_height;

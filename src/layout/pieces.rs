@@ -17,6 +17,8 @@ pub struct Kits {
     pub(super) kits: Vec<Kit>,
     /// For each copy, its kit and its name's place there. Empty if the copies have no names.
     pub(super) by_copy: Vec<(usize, usize)>,
+    /// Whether any piece has its guest's name on it.
+    pub are_named: bool,
 }
 
 #[derive(Default)]

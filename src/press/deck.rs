@@ -162,7 +162,7 @@ impl Deck {
                 self.title.replace('\n', " ")
             },
             proof: Proof::of(proved, &self.words),
-            remarks: Remarks::on(plan, options.format, &imposed.batches, imposed.warnings),
+            remarks: Remarks::on(plan, options.format, &imposed),
             batches: imposed.batches,
             copies: plan.job().copies,
             is_a_show: plan.show.is_some(),

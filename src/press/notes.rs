@@ -2,10 +2,11 @@
 //! but that the user may not want.
 
 use super::printing_notes;
-use crate::config::{Format, Inks, Job, Plan, Remark, Sides};
+use super::stages::Imposed;
+use crate::config::{Act, Format, Inks, Job, Plan, Remark, Sides};
 use crate::document::Part;
 use crate::error::Change;
-use crate::impose::{Batch, SheetUse};
+use crate::impose::SheetUse;
 use crate::prose::{counted, grouped, series};
 use itertools::Itertools;
 
@@ -15,30 +16,43 @@ pub struct Remarks {
 }
 
 impl Remarks {
-    /// `warnings` are layout's.
-    pub fn on(plan: &Plan, format: Format, batches: &[Batch], warnings: Vec<String>) -> Self {
+    pub fn on(plan: &Plan, format: Format, imposed: &Imposed) -> Self {
+        let Imposed { batches, warnings, are_copies_named } = imposed;
         let jobs = || plan.acts.iter().map(|act| &act.job);
         let notes = (plan.notes.iter().cloned())
             .chain(plan.show.iter().flat_map(|show| show.notes.clone()))
-            .chain(jobs().flat_map(|job| job.notes.clone()))
+            .chain(plan.acts.iter().flat_map(on_an_act))
             .chain(batches[0].sheet_use().iter().flat_map(on_paper_used))
             .chain(printing_notes::all(&plan.job().print, batches))
             .unique_by(|remark| remark.text.clone())
             .collect();
-        let warnings = (warnings.into_iter().map(Remark::from))
+        let warnings = (warnings.iter().cloned().map(Remark::from))
             .chain(jobs().flat_map(on_settings))
-            .chain(on_the_whole(plan, format));
+            .chain(on_the_whole(plan, format, *are_copies_named));
         Self { notes, warnings: warnings.unique_by(|remark| remark.text.clone()).collect() }
     }
 }
 
-fn on_the_whole(plan: &Plan, format: Format) -> Vec<Remark> {
+/// In a show, what is about one trick says which.
+fn on_an_act(act: &Act) -> Vec<Remark> {
+    let named = |note: &Remark| {
+        let is_its_own = act.job.trick.notes.iter().any(|own| own.text == note.text);
+        let about = |text: &str| format!("In {}: {text}", act.name);
+        match is_its_own && !act.name.is_empty() {
+            true => Remark::in_two_wordings(about(&note.text), about(&note.for_a_form)),
+            false => note.clone(),
+        }
+    };
+    act.job.notes.iter().map(named).collect()
+}
+
+fn on_the_whole(plan: &Plan, format: Format, are_copies_named: bool) -> Vec<Remark> {
     let job = plan.job();
     let mut warnings = Vec::new();
-    if !job.names.is_empty() && !plan.prints_names() {
+    if !job.names.is_empty() && !are_copies_named {
         let remark = Remark::in_two_wordings(
-            "no name is printed; write {name} in `title`, `back_text` or [text]",
-            "no name is printed yet; write {name} in the title, or on the back",
+            "no name is printed; write {name} in `title`, or in other text that is on these parts",
+            "no name is printed yet; write {name} in the title",
         );
         warnings.push(Remark { key: Some("names"), ..remark });
     }
@@ -104,7 +118,7 @@ fn on_settings(job: &Job) -> Vec<Remark> {
             "this will not show, since only the fronts are printed",
         );
         let key = if job.wording.back_text.is_some() { "card.back_text" } else { "card.back" };
-        let mend = vec![Change::text("print.sides", Sides::LongEdge)];
+        let mend = vec![Change::text("print.sides", job.print.sides_for_backs())];
         warnings.push(Remark { key: Some(key), mend, ..remark });
     }
     warnings

@@ -107,10 +107,13 @@ fn for_a_cricut(main: &Batch) -> Vec<String> {
             narrow + 1
         );
     }
-    vec![
-        format!("In Design Space, upload each picture as a Print Then Cut image, remove no background, and {widths}."),
+    let mut notes = vec![ format!("In Design Space, upload each picture as a Print Then Cut image, remove no background, and {widths}."),
         "Print from there, with Add Bleed on. It adds its own marks, and cuts wherever the picture is clear.".into(),
-    ]
+    ];
+    if main.sides == Sides::Fold {
+        notes.push("Then fold each piece in half, with the print outside, and glue it.".into());
+    }
+    notes
 }
 
 fn for_a_silhouette(print: &Print, main: &Batch) -> Vec<String> {

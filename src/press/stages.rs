@@ -13,6 +13,7 @@ use itertools::{Itertools, izip};
 pub struct Imposed {
     pub batches: Vec<Batch>,
     pub warnings: Vec<String>,
+    pub are_copies_named: bool,
 }
 
 /// `proved` and `words` are each act's.
@@ -41,6 +42,7 @@ pub fn run(
     let mut pieces = layout::lay_out(&documents, &stocks, names, &words[0], typesetter)
         .map_err(|error| blamed(error, plan))?;
     let mut warnings = std::mem::take(&mut pieces.warnings);
+    let are_copies_named = pieces.kits.are_named;
     let cards = &pieces.kits.first().cards;
     if job.print.shop.is_some() && cards.iter().any(|card| !card.holes.outlines.is_empty()) {
         warnings.push("the shop will not cut the windows; they come marked, for you to cut with a craft knife".into());
@@ -57,7 +59,7 @@ pub fn run(
     };
     let batches = impose::impose(edition, pieces, SmallPrint { typesetter, captions: &words[0] })?;
     typesetter.verdict()?;
-    Ok(Imposed { batches, warnings })
+    Ok(Imposed { batches, warnings, are_copies_named })
 }
 
 fn stock(job: &Job) -> Stock<'_> {

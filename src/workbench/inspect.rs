@@ -199,7 +199,10 @@ impl PrintoutView {
             corner_radius: deck.plan.job().card.corner_radius,
             adding_backs: lacks_backs.then(|| Mend {
                 label: "Print the backs too".into(),
-                edits: vec![Edit::typed("print.sides", "long-edge")],
+                edits: vec![Edit::typed(
+                    "print.sides",
+                    &deck.plan.job().print.sides_for_backs().to_string(),
+                )],
             }),
             offers: Offer::all(printout, stem),
             previews: Vec::new(),

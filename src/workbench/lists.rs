@@ -68,7 +68,7 @@ impl Request for ReadTable {
 
     fn answer(self, bench: &Workbench, _: Monitor) -> Result<Vec<NameColumn>, Refusal> {
         let table = Table::read(&self.name, &bench.uploaded(&self.upload)?, &[])?;
-        let likeliest = table.obvious_column().unwrap_or(0);
+        let likeliest = table.likeliest_column();
         let joined = table.telling_apart(&[likeliest]).map(|other| vec![likeliest, other]);
         let each = (0..table.width()).map(|column| vec![column]);
         let ways = [vec![likeliest]].into_iter().chain(joined).chain(each).unique();

@@ -340,7 +340,7 @@ calculator-secret =
 calculator-set-up =
     { $variant ->
         [windows]
-            Print on card that no light shows through. Have an adult cut out the hatched windows with a craft knife.
+            Print on card that no light shows through. If the windows are not yet cut out, ask an adult to use a craft knife.
             Lay the base card, which has no windows, face up on the table.
         [liar]
             Cut out the cards; their order does not matter. Tuck the cheat card into a notepad: a detective may

@@ -97,7 +97,9 @@ for (const [name, start] of Object.entries(STARTERS)) {
         [...document.querySelectorAll(".tile")].map((tile) => tile.hash),
       );
       assert.ok(places.length >= 22);
-      for (const template of places.map((place) => place.split("/")[1])) {
+      // A show is a zip, and has a test of its own.
+      const templates = places.map((place) => place.split("/")[1]);
+      for (const template of templates.filter((name) => name !== "show")) {
         await go(`make/${template}`);
         await sees("Proved for");
         const paper = await driver.executeScript(
@@ -116,7 +118,7 @@ for (const [name, start] of Object.entries(STARTERS)) {
 
     test("a deck with pictures is kept through a reload, performed and practised", async () => {
       await go("make/calculator");
-      const picker = await find('//*[@id="calculator.items"]//input[@type="file"]');
+      const picker = await find('//*[@id="calculator.items"]//input[@type="file"][@multiple]');
       for (const [place, animal] of ["cat", "dog", "owl"].entries()) {
         await picker.sendKeys(
           fileURLToPath(new URL(`../../templates/pictures/${animal}.svg`, import.meta.url)),

@@ -26,6 +26,17 @@ const JOURNEY = {
     return ".rows .fault";
   },
   "picture-choice": async (tab) => (await tab.press("Picture"), ".built-in img"),
+  columns: async (tab) => {
+    await tab.edit("set");
+    await tab.touch(tab.page.getByText("A copy for each guest"));
+    const buffer = Buffer.from("Surname,First name\nBaker,Sam\nKing,Ada\nTuring,Sam");
+    await tab.pick("Add from a file…", { name: "class.csv", buffer });
+    return ".options";
+  },
+  guests: async (tab) => (await tab.press(/^First name and Surname/), ".unpictured input"),
+  show: async (tab) => (await tab.edit("show"), ".act"),
+  "new-act": async (tab) => (await tab.press("Add a trick…"), "dialog"),
+  "act-choice": async (tab) => (await tab.go("perform/show"), ".options"),
   bracelet: async (tab) => (await tab.edit("bracelet"), ".total"),
   "large-bracelet": async (tab) => (await tab.open("twenty.toml", TWENTY), ".track"),
   "not-ready": async (tab) => (await tab.follow("Practise"), "h1:text('not ready')"),

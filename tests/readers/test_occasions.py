@@ -77,7 +77,9 @@ def test_the_themes_colours_proof_closely_where_the_press_can_reach_them():
         if math.dist(lab(wanted, SRGB), lab(best, PRESS)) > 2:
             continue
         reached += 1
-        shapes = f'<rect width="250" height="350" fill="{colour}"/><circle cx="125" cy="175" r="9"/>'
+        shapes = (
+            f'<rect width="250" height="350" fill="{colour}"/><circle cx="125" cy="175" r="9"/>'
+        )
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350">{shapes}</svg>'
         Path("back.svg").write_text(svg)
         back = printed_as_a_back("back.svg")

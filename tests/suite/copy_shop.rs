@@ -62,5 +62,7 @@ fn the_shop_is_told_what_to_do_and_the_other_parts_stay_at_home() {
         let size = shell.build(&format!("{line} {paper}")).pages[0].size;
         assert_near(size.min_side(), width, 0.01);
         assert_near(size.max_side(), height, 0.01);
+        let slips = shell.build(&format!("{line} {paper} --set parts=slip -o slips.pdf"));
+        assert_near(slips.pages[0].size.min_side(), width, 0.01);
     }
 }

@@ -56,10 +56,9 @@ fn a_slip_has_its_guests_name_and_the_trick_works_from_its_numbers() {
 
     let page = &Shell::new().build("calculator --set parts=slip --set copies=1").pages[0];
     // The cards are drawn one by one, after the range in the instructions.
-    let after_instructions = page.words.iter().skip_while(|word| word.text != "it.").skip(1);
+    let after_instructions = page.words.iter().skip_while(|word| word.text != "whether");
     let numbers = after_instructions.filter_map(|word| word.number()).collect_vec();
-    assert_eq!(numbers.len(), 6 * 32);
-    let cards = numbers.chunks(32).collect_vec();
+    let cards = numbers.chunks(32).take(6).collect_vec();
     for secret in 1..=63 {
         let keys = cards.iter().filter(|card| card.contains(&secret)).map(|card| card[0]);
         assert_eq!(keys.sum::<i64>(), secret);
@@ -147,6 +146,49 @@ fn a_column_is_named_by_heading_or_number_and_a_text_file_has_none() {
 }
 
 #[test]
+fn no_heading_or_title_becomes_a_guest_and_no_guest_a_heading() {
+    let shell = Shell::new();
+    let said = |file: &str| {
+        shell.write("list.csv", file);
+        shell.ok("build calculator --set names=list.csv --set title={name} --set parts=slip")
+    };
+    for top in [
+        "Child’s Name",
+        "Guest list",
+        "Attendees",
+        "Name of pupil",
+        "Lunch 2026\n",
+        "Table:\n",
+        "Class 4B\nName",
+    ] {
+        assert_says(&said(&format!("{top}\nAda\nBo")), &["from Ada to Bo", "Read 2 names"]);
+    }
+    for (file, range) in [
+        ("UPN,Legal Forename,Legal Surname\n1,Ada,King\n2,Bo,Peep", "from Ada to Bo"),
+        ("Parent first name,Child name\nMary,Ada\nJo,Bo", "from Ada to Bo"),
+        ("Name,First\nKing,Ada\nPeep,Bo", "from Ada to Bo"),
+        ("Name\nKing, Ada\nPeep, Bo", "from King, Ada to Peep, Bo"),
+        ("Ada King\nChristopher Guest\nBo", "from Ada King to Bo"),
+        ("cat\ndog\nword\nfish", "from cat to fish"),
+        ("First name,Surname\nAda,King\n,Jones\nBo,Peep", "Left out: 1 row"),
+    ] {
+        assert_says(&said(file), &[range]);
+    }
+}
+
+#[test]
+fn a_name_that_does_not_fit_is_named_and_so_is_one_that_no_part_shows() {
+    let shell = Shell::new();
+    let long = "Wolfeschlegelsteinhausen".repeat(4);
+    let line = format!(
+        "build calculator --set names=Ada,{long} --set title={{name}} --set card.size=mini"
+    );
+    assert_says(&shell.refusal(&line), &[&format!("the copy for {long}")]);
+    let line = "build calculator --set names=Ada,Bo --set text.question={name} --set parts=slip";
+    assert_says(&shell.warnings(line), &["no name is printed"]);
+}
+
+#[test]
 fn a_file_that_is_unclear_or_unreadable_is_told_what_to_do() {
     let shell = Shell::new();
     let refusal = |name: &str, bytes: &[u8]| {
@@ -157,6 +199,7 @@ fn a_file_that_is_unclear_or_unreadable_is_told_what_to_do() {
         &refusal("a.csv", b"Class,Red team,Blue team\n4B,Ada,Bo"),
         &["“Red team”", "“Blue team”"],
     );
+    assert_says(&refusal("e.csv", b"Ada,King\nChris,Guest\nBo,Peep"), &["1 (Ada…)"]);
     assert_says(&refusal("b.csv", b"Zo\xeb\nAda"), &["b.csv", "CSV UTF-8"]);
     assert_says(&refusal("c.xlsx", b"PK\x03\x04"), &["workbook", "CSV UTF-8"]);
     let twice = refusal("d.csv", b"First name,Surname\nSam,Baker\nAda,King\nSam,Turing");

@@ -32,6 +32,15 @@ fn a_fault_names_its_act_and_its_file_and_paths_start_from_each_file() {
     shell.write("set/acts/mine.toml", "[calculator]\nitems = 'pets.txt'");
     shell.write("set/acts/pets.txt", "Rex\nTom\nPolly");
     assert_says(&shell.first_line("reveal set/show.toml --act 2 1 2"), &["Polly"]);
+    shell.write("set/acts/mine.toml", "[calculator]\nkey = 'back'");
+    for (cutter, sides) in [("none", "long-edge"), ("cricut", "fold")] {
+        let line = format!("check set/show.toml --set print.cutter={cutter}");
+        assert_says(
+            &shell.refusal(&line),
+            &["act 2", &format!("in the show's own file, set sides = \"{sides}\"")],
+        );
+        shell.ok(&format!("{line} --set print.sides={sides}"));
+    }
     assert_says(&shell.refusal("build show --set show.acts=show"), &["cannot be an act"]);
 }
 

@@ -37,6 +37,7 @@ pub fn lay_out(
         let short = (1..columns).map(|column| Line::new(corner(0, column), corner(rows, column)));
         let cuts =
             Cuts { outlines: vec![path::of(size.to_rect())], folds: long.chain(short).collect() };
+        let legend = if cuts.folds.is_empty() { &Rich::default() } else { legend };
         Blank { part: Part::CheatCard, frame, size, bleed: 0.0, cuts }
             .with_guides(designer, stock, legend)
     };

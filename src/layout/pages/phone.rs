@@ -37,7 +37,7 @@ pub fn lay_out<'a>(
             screens.ceil()
         );
         return Err(Error::new(message)
-            .with_hint("leave it out, and use the cheat sheet")
+            .with_hint("leave it out, and use the printed crib")
             .at("parts"));
     }
     let size = Size::new(phone::SCREEN.width, height);
