@@ -125,7 +125,6 @@ fn others(folder: &Path) {
         format!("{two_sided} --set names=2000.csv {named}"),
         format!("{two_sided} --set names=20000.csv {named}"),
         format!("{two_sided} --copies 500 --paper sra3 --set print.order=cut-and-stack --set print.inks=cmyk"),
-        "build show".into(),
         "build windows --set print.cutter=cricut".into(),
         "build classroom --copies 50000".into(),
         "build classroom --copies 300 --format svg".into(),

@@ -74,13 +74,13 @@ def test_the_themes_colours_proof_closely_where_the_press_can_reach_them():
     for colour in sorted(set(re.findall(r"#[0-9a-f]{6}", files))):
         wanted = Image.new("RGB", (1, 1), colour)
         best = converted(wanted, SRGB, PRESS, "CMYK")
-        if math.dist(lab(wanted, SRGB), lab(best, PRESS)) > 2:
+        if math.dist(lab(wanted, SRGB), lab(best, PRESS)) > 4:
             continue
         reached += 1
         shapes = (
-            f'<rect width="250" height="350" fill="{colour}"/><circle cx="125" cy="175" r="9"/>'
+            f'<rect width="25" height="35" fill="{colour}"/><circle cx="12.5" cy="17.5" r="1"/>'
         )
-        svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 350">{shapes}</svg>'
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 25 35">{shapes}</svg>'
         Path("back.svg").write_text(svg)
         back = printed_as_a_back("back.svg")
         assert math.dist(lab(wanted, SRGB), lab(back, PRESS, (120, 80))) <= 5, colour

@@ -8,6 +8,10 @@ use crate::error::Result;
 use kurbo::{Affine, Size};
 use std::sync::Arc;
 
+/// A drawing's units say nothing of its printed size, so each is made about as long as a card, in points.
+/// A press can then tell its lettering from its grounds.
+const DRAWING_SIDE: f64 = 200.0;
+
 /// Twice what a printed photograph shows, so that line art stays crisp too.
 const FINEST_DPI: f64 = 600.0;
 
@@ -60,11 +64,13 @@ impl Picture {
     fn from_svg(bytes: &[u8], room: Room) -> Result<Self> {
         let tree = svg::parse(bytes)?;
         let size = Size::new(tree.size().width().into(), tree.size().height().into());
-        let Some(shapes) = vector::flat_shapes(&tree) else {
+        let scale = DRAWING_SIDE / size.max_side();
+        let Some(shapes) = vector::flat_shapes(&tree, scale) else {
             let raster = Raster::new(vector::render(&tree, room.pixels_for(size)), false);
             let drawn = Self::of_raster(raster, size, vector::coarsest_picture(tree.root()));
             return Ok(Self { is_photograph: false, ..drawn });
         };
+        let size = size * scale;
         let mut frame = Frame::default();
         let clip = vector::overflows(&tree).then(|| path::of(size.to_rect()));
         frame.push(Item::Group { transform: Affine::IDENTITY, clip, frame: shapes });

@@ -35,31 +35,31 @@ pub fn overflows(tree: &usvg::Tree) -> bool {
 }
 
 /// `None` if the picture has anything but solid fills and strokes.
-pub fn flat_shapes(tree: &usvg::Tree) -> Option<Frame> {
+pub fn flat_shapes(tree: &usvg::Tree, scale: f64) -> Option<Frame> {
     let mut frame = Frame::default();
-    add_group(&mut frame, tree.root())?;
+    add_group(&mut frame, tree.root(), scale)?;
     Some(frame)
 }
 
-fn add_group(frame: &mut Frame, group: &usvg::Group) -> Option<()> {
+fn add_group(frame: &mut Frame, group: &usvg::Group, scale: f64) -> Option<()> {
     if group.should_isolate() {
         return None;
     }
     group.children().iter().try_for_each(|node| match node {
-        Node::Group(group) => add_group(frame, group),
+        Node::Group(group) => add_group(frame, group, scale),
         Node::Path(path) if !path.is_visible() => Some(()),
         Node::Path(path) if path.paint_order() == usvg::PaintOrder::FillAndStroke => {
-            add_path(frame, path)
+            add_path(frame, path, scale)
         }
         _ => None,
     })
 }
 
-fn add_path(frame: &mut Frame, path: &usvg::Path) -> Option<()> {
+fn add_path(frame: &mut Frame, path: &usvg::Path, scale: f64) -> Option<()> {
     let mut add = |outline: &tiny_skia::Path, paint: &Paint, opacity: usvg::Opacity, even_odd| {
         let Paint::Color(color) = paint else { return None };
         let fill = Some(Color([color.red, color.green, color.blue]));
-        let path = convert(outline, path.abs_transform());
+        let path = Affine::scale(scale) * convert(outline, path.abs_transform());
         (opacity.get() == 1.0)
             .then(|| frame.push(Item::Shape(Shape { path, fill, even_odd, stroke: None })))
     };
