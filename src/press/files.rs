@@ -98,6 +98,8 @@ pub(super) fn plan(batches: &[Batch], print: &Print, build: Format) -> Vec<Outpu
         let prefix = match batch.purpose {
             Purpose::Main => "",
             Purpose::Sheets => SHEETS,
+            // With nothing else to print, it takes the name that was asked for.
+            Purpose::Booklet if index == 0 => "",
             Purpose::Booklet => BOOKLET,
             Purpose::Phone => PHONE,
         };

@@ -89,6 +89,7 @@ fn the_booklets_pages_are_in_order_once_it_is_folded() {
 fn the_running_order_and_the_bookmarks_lead_to_each_routine() {
     let shell = Shell::new();
     let built = shell.build("show --set parts=booklet");
+    assert_eq!(built.paths(), ["output/show.pdf"]);
     let pages = folded(&built.pages);
     assert_says(&pages[0], &["An Evening", "Wonders"]);
     let starts =
