@@ -183,7 +183,7 @@ test("with a shop, the button says what comes", async (context) => {
   await tab.edit("set");
   await tab.page.getByText("Shops and cutting machines").click();
   await tab.field("Card shop").selectOption({ label: "MakePlayingCards" });
-  await tab.sees("14 PNG files and 1 PDF file, for MakePlayingCards");
+  await tab.sees("12 PNG files and 1 PDF file, for MakePlayingCards");
   assert.ok(await tab.page.getByText("Fronts only").isHidden());
   const zip = await tab.download(/^Download ZIP/);
   writeFileSync(join(folder, zip.name), zip.bytes);
