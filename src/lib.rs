@@ -49,7 +49,7 @@ pub use config::{
 pub use error::{Change, Error, Place, Result};
 pub use export::seal::{seal, sealed_job};
 pub use input::SOURCE_LIMIT;
-pub use perform::{Answer, Clue, Role};
+pub use perform::{Answer, Clue, Role, StackDrill};
 pub use press::{
     Deck, Drill, OutputFile, PrintOptions, Printout, Proof, Search, calibration_sheet,
 };

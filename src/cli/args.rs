@@ -2,7 +2,7 @@
 
 use clap::{Args, Parser, Subcommand};
 use std::path::PathBuf;
-use trickpress::{Format, Role};
+use trickpress::{Format, Role, StackDrill};
 
 /// Turns a short TOML file into a mathematical magic trick that is proved before it is printed.
 #[derive(Parser)]
@@ -97,7 +97,8 @@ pub enum Command {
     /// Drill a trick in the terminal
     #[command(after_help = "Examples:
   trickpress practice bracelet
-  trickpress practice five-card --role assistant --rounds 5")]
+  trickpress practice five-card --role assistant --rounds 5
+  trickpress practice mnemonica --drill position")]
     Practice(Practice),
 
     /// Find new bracelets and sets, one a line, ready to paste into a deck file
@@ -242,6 +243,9 @@ pub struct Practice {
     /// performer, or in a Cheney trick assistant
     #[arg(long, default_value = "performer", value_parser = named::<Role>)]
     pub role: Role,
+    /// For a stack, what to ask for: next, position or card
+    #[arg(long, conflicts_with = "role", value_parser = named::<StackDrill>)]
+    pub drill: Option<StackDrill>,
 }
 
 #[derive(Args)]

@@ -12,14 +12,18 @@ pub fn practice(args: &Practice) -> Outcome {
     let deck = open_trick(&args.deck)?;
     deck.prove(Effort::Quick, &|_, _| {})?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+    let ask = |round| match args.drill {
+        Some(drill) => deck.drill_stack(drill, seed, round),
+        None => deck.drill(args.role, seed, round),
+    };
     let mut out = io::stdout();
     let mut replies = io::stdin().lock().split(b'\n');
-    writeln!(out, "{} Type quit to stop.", deck.drill(args.role, seed, 0)?.task())?;
+    writeln!(out, "{} Type quit to stop.", ask(0)?.task())?;
     let started = Instant::now();
     let mut asked = 0;
     let mut right = 0;
     for round in 0..args.rounds {
-        let drill = deck.drill(args.role, seed, round)?;
+        let drill = ask(round)?;
         write!(out, "\nRound {} of {}: {}\n> ", round + 1, args.rounds, drill.given())?;
         out.flush()?;
         let reply = replies

@@ -1,7 +1,7 @@
 //! What the parts of every family have in common.
 
 use crate::core::card::Face;
-use crate::document::{Block, Body, CardFace, Content, Handout, Panel, Slip};
+use crate::document::{Block, Body, CardFace, Content, Flashcards, Handout, Panel, Slip};
 use crate::words::{Rich, Words, say};
 
 /// The parts that a family words for itself.
@@ -14,6 +14,10 @@ pub trait Composer {
     fn script(&self) -> Script;
 
     fn notes(&self) -> Option<Handout> {
+        None
+    }
+
+    fn flashcards(&self) -> Option<Flashcards> {
         None
     }
 
@@ -115,7 +119,7 @@ impl Frames<'_> {
             subtitle,
             body: Body::Blocks(blocks),
             checked: self.checked.clone(),
-            credit,
+            credit: self.words.given.credit.clone().unwrap_or(credit),
             is_disguised: false,
         }
     }

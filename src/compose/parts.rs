@@ -58,6 +58,7 @@ impl Act<'_> {
             Part::Instructions => Some(Content::Instructions(composer.instructions())),
             Part::CheatCard => Some(Content::Cribs(composer.cribs())),
             Part::CheatSheet => Some(Content::Handouts(composer.cheat_sheets())),
+            Part::Flashcards => composer.flashcards().map(Content::Flashcards),
             Part::Slip => composer.slip().map(Content::Slip),
             Part::Notes => composer.notes().map(|page| Content::Handouts(vec![page])),
             Part::Mat => composer.mat().map(Content::Mat),

@@ -3,9 +3,8 @@
 use super::frames::{Composer, Crib, Frames, Script};
 use super::stack_sheet::SheetWriter;
 use crate::core::card::{Card, Face, SuitColor};
-use crate::core::stack::{ColorRow, NamedStack, Stack};
-use crate::document::{Block, Content, Handout, Panel};
-
+use crate::core::stack::{ColorRow, NamedStack, Position, Stack};
+use crate::document::{Block, CardFace, Content, Flashcards, Handout, Panel};
 use crate::words::{Rich, Words, say};
 
 /// A longer table of colours has a card for those that start black, and one for the red.
@@ -15,6 +14,8 @@ pub fn title(stack: &Stack, words: &Words) -> Rich {
     match (stack.named, stack.take) {
         (Some(NamedStack::SiStebbins), _) => say!(words, "si-stebbins-title"),
         (Some(NamedStack::EightKings), _) => say!(words, "eight-kings-title"),
+        (Some(NamedStack::Mnemonica), _) => say!(words, "mnemonica-title"),
+        (Some(NamedStack::Aronson), _) => say!(words, "aronson-title"),
         (Some(NamedStack::DeBruijn), Some(take)) => {
             say!(words, "de-bruijn-title", count = take).capitalised()
         }
@@ -30,6 +31,20 @@ pub struct StackComposer<'a> {
 impl Composer for StackComposer<'_> {
     fn cards(&self) -> Content {
         self.frames.faces(self.stack.cards.iter().copied().map(Face::Playing))
+    }
+
+    fn flashcards(&self) -> Option<Flashcards> {
+        let words = self.frames.words;
+        let card = |position: &Position| {
+            (
+                CardFace::new(Face::Playing(position.card), &words.notation),
+                Rich::plain(position.number),
+            )
+        };
+        Some(Flashcards {
+            caption: say!(words, "flashcard-position"),
+            cards: self.stack.set_up.iter().map(card).collect(),
+        })
     }
 
     fn instructions(&self) -> Panel {

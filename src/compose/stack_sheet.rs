@@ -90,7 +90,11 @@ impl<'a> SheetWriter<'a> {
         });
         let mut blocks = Block::section(say!(words, "heading-set-up"), say!(words, "stack-set-up"));
         blocks.extend([Block::row(cards), Block::Paragraph(say!(words, "stack-keep"))]);
-        if let Some(rule) = mnemonic(self.stack, words) {
+        let is_memorised =
+            matches!(self.stack.named, Some(NamedStack::Mnemonica | NamedStack::Aronson));
+        let by_rote =
+            (is_memorised && self.stack.take.is_none()).then(|| say!(words, "stack-memorise"));
+        if let Some(rule) = mnemonic(self.stack, words).or(by_rote) {
             blocks.extend(Block::section(say!(words, "stack-by-heart"), rule));
         }
         blocks
@@ -117,6 +121,8 @@ impl<'a> SheetWriter<'a> {
             Some(NamedStack::SiStebbins) => say!(words, "si-stebbins-credit"),
             Some(NamedStack::EightKings) => say!(words, "eight-kings-credit"),
             Some(NamedStack::DeBruijn) => say!(words, "de-bruijn-credit"),
+            Some(NamedStack::Mnemonica) => say!(words, "mnemonica-credit"),
+            Some(NamedStack::Aronson) => say!(words, "aronson-credit"),
             None => say!(words, "stack-credit"),
         }
     }

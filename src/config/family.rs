@@ -64,7 +64,9 @@ impl Family {
                 "five-card", "five-card-124", "two-of-three", "three-of-eight", "four-card",
                 "three-card"
             ),
-            Self::Stack => bundled!("": "si-stebbins", "eight-kings", "de-bruijn"),
+            Self::Stack => {
+                bundled!("": "si-stebbins", "eight-kings", "de-bruijn", "mnemonica", "aronson")
+            }
         }
     }
 

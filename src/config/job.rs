@@ -7,7 +7,7 @@ use super::names::{self, Blanks};
 use super::print::Print;
 use super::print_keys::{CUT_FILE, Sides};
 use super::remark::Remark;
-use super::sections::{SEED, TITLE};
+use super::sections::{CREDIT, SEED, TITLE};
 use super::trick::{PrintRun, Trick};
 use super::{calculator, text};
 use crate::core::{Flaw, Material};
@@ -81,6 +81,7 @@ impl Job {
         let contact = card_table.optional(&CONTACT)?.unwrap_or_default();
         let wording = Wording {
             title: root.optional(&TITLE)?.map(fill).transpose()?,
+            credit: root.optional(&CREDIT)?,
             back_text: card_table
                 .optional(&BACK_TEXT)?
                 .filter(|text| !text.is_empty())
@@ -104,7 +105,16 @@ impl Job {
         if let Material::Calculator(calculator) = &material {
             calculator::check_backs(calculator, &parts, &print)?;
         }
-        let card_parts = [Part::Cards, Part::Instructions, Part::CheatCard, Part::Contact];
+        if parts.contains(&Part::Flashcards) && print.sides == Sides::Single {
+            let error = Error::new(
+                "flashcards have their positions on their backs, but no backs are printed",
+            );
+            return Err(error
+                .at("print.sides")
+                .mended_by([Change::text("print.sides", print.sides_for_backs())]));
+        }
+        let card_parts =
+            [Part::Cards, Part::Flashcards, Part::Instructions, Part::CheatCard, Part::Contact];
         if !show_parts.unwrap_or(&parts).iter().any(|part| card_parts.contains(part)) {
             print = print.without_cards(&print_table);
         }

@@ -10,6 +10,11 @@ use crate::words::Rich;
 
 pub const TITLE: Key<Rich> =
     text::passage("title").about(Group::Trick, "Title", "The name on the cards and sheets.");
+pub const CREDIT: Key<Rich> = text::passage("credit").about(
+    Group::Wording,
+    "Credit",
+    "Whose trick or stack it is, for the foot of the sheet.",
+);
 pub const MOST_COPIES: usize = 50_000;
 pub const COPIES: Key<usize> = Key::count("copies", 1, MOST_COPIES as i64, "1").about(
     Group::Printing,
@@ -42,7 +47,8 @@ pub const ACTS: Key<Vec<(String, String)>> = Key::new("acts", Holds::Acts, "", r
     "In the order in which you will perform them.",
 );
 
-pub const TOP_KEYS: &[KeyInfo] = &[TITLE.info, COPIES.info, NAMES.info, PARTS.info, SEED.info];
+pub const TOP_KEYS: &[KeyInfo] =
+    &[TITLE.info, COPIES.info, NAMES.info, PARTS.info, SEED.info, CREDIT.info];
 
 fn read_parts(field: &Field) -> Result<Vec<(Part, String)>> {
     field.phrases()?.0.iter().map(|member| Ok((member.parse()?, member.path().into()))).collect()

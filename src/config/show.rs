@@ -25,7 +25,7 @@ const ALWAYS_THE_SHOWS: [&str; 8] = [
     "card.contact",
     "card.qr",
 ];
-const THE_SHOWS_IF_GIVEN: [&str; 2] = ["seed", "card.back_text"];
+const THE_SHOWS_IF_GIVEN: [&str; 3] = ["seed", "credit", "card.back_text"];
 
 pub struct Show {
     pub title: Option<Rich>,
@@ -110,7 +110,7 @@ impl Show {
 /// Whether a setting of an act's, such as `print.paper`, is really the show's.
 pub fn decides(show: &Source, key: &str) -> bool {
     let setting = key.split('.').take(if key.starts_with("card.") { 2 } else { 1 }).join(".");
-    let may_be_either = setting.starts_with("card.") || setting == "seed";
+    let may_be_either = setting.starts_with("card.") || THE_SHOWS_IF_GIVEN.contains(&&*setting);
     ALWAYS_THE_SHOWS.contains(&&*setting)
         || setting == "card.size"
         || may_be_either && show.value(&setting).is_some()

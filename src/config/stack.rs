@@ -5,13 +5,19 @@ use crate::core::Settings;
 use crate::core::card::Card;
 use crate::core::counting::first_repeat;
 use crate::core::stack::{MOST_COLORS, NamedStack, Stack, StackSettings, colors_of};
+use crate::document::Part;
 use crate::error::{Change, Error, Result};
 use crate::input::{Field, Group, Holds, Key, KeyInfo, Section, find};
 use crate::words::Notation;
 
-const NAMES: [&str; 3] = ["si-stebbins", "eight-kings", "de-bruijn"];
-const NAMED: [NamedStack; 3] =
-    [NamedStack::SiStebbins, NamedStack::EightKings, NamedStack::DeBruijn];
+const NAMES: [&str; 5] = ["si-stebbins", "eight-kings", "de-bruijn", "mnemonica", "aronson"];
+const NAMED: [NamedStack; 5] = [
+    NamedStack::SiStebbins,
+    NamedStack::EightKings,
+    NamedStack::DeBruijn,
+    NamedStack::Mnemonica,
+    NamedStack::Aronson,
+];
 
 const ORDER: Key<(Option<NamedStack>, Vec<Card>)> =
     Key::new("order", Holds::Suggested(|| NAMES.to_vec()), "si-stebbins", read_order)
@@ -37,7 +43,8 @@ pub fn read(table: &Section) -> Result<Trick> {
         Some(field) => Some(field.whole_in(1, most)? as usize),
         None => named.and_then(NamedStack::usual_take),
     };
-    Ok(Trick::new(Settings::Stack(StackSettings { named, cards, take })))
+    let settings = Settings::Stack(StackSettings { named, cards, take });
+    Ok(Trick { special_parts: vec![Part::Flashcards], ..Trick::new(settings) })
 }
 
 fn read_order(field: &Field) -> Result<(Option<NamedStack>, Vec<Card>)> {

@@ -17,6 +17,7 @@ pub struct Document {
 pub enum Content {
     Grids(GridCards),
     Faces(Vec<CardFace>),
+    Flashcards(Flashcards),
     Instructions(Panel),
     /// One for each role.
     Cribs(Vec<Panel>),
@@ -38,6 +39,7 @@ impl Content {
         match self {
             Self::Grids(grids) => grids.cards.len() + usize::from(grids.windows.is_some()),
             Self::Faces(faces) => faces.len(),
+            Self::Flashcards(own) => own.cards.len(),
             Self::Instructions(_) | Self::Contact(_) => 1,
             Self::Cribs(panels) => panels.len(),
             _ => 0,
@@ -131,4 +133,11 @@ pub struct TestSheet {
     /// Beside the two scales of the grid.
     pub rightwards: Rich,
     pub downwards: Rich,
+}
+
+pub struct Flashcards {
+    /// Above each position, which also tells a 6 from a 9.
+    pub caption: Rich,
+    /// Each face, and the position for its back.
+    pub cards: Vec<(CardFace, Rich)>,
 }

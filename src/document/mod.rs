@@ -11,7 +11,9 @@ mod part;
 
 pub use block::{Beat, Block, Circle, Hand, Table};
 pub use captions::{Captions, PackageFacts, TilePlace};
-pub use content::{Booklet, CardFace, Contact, Content, Document, Package, Panel, Slip, TestSheet};
+pub use content::{
+    Booklet, CardFace, Contact, Content, Document, Flashcards, Package, Panel, Slip, TestSheet,
+};
 pub use figure::{Bubble, Group, Prop, PropFace, Scene, Spot, Spread, Turn};
 pub use grid::{GridCard, GridCards, Label, Order, Surround, Windows};
 pub use handout::{Body, Handout, TrickSheet};

@@ -21,6 +21,8 @@ choices! {
         Contact = "contact",
         /// A whole calculator on one piece.
         Slip = "slip",
+        /// A stack's cards, each with its position on the back.
+        Flashcards = "flashcards",
         /// The method, disguised as calculations.
         Notes = "notes",
         /// A circle to deal onto.

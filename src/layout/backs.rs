@@ -9,7 +9,7 @@ use crate::draw::{Frame, Symbol, path};
 use crate::error::Result;
 use std::{collections::HashMap, sync::Arc};
 
-/// Every card gets the one back, so that a cheat card can hide among the others. Only `keys`, by the card's
+/// Every card that has none gets the one back, so that a cheat card can hide among the others. Only `keys`, by the card's
 /// place, tell them apart. Returns any warnings.
 pub fn add_backs(
     canvas: CardCanvas,
@@ -40,7 +40,7 @@ pub fn add_backs(
         frame.into_symbol(turn.transform_rect_bbox(bounds))
     };
     let usual_turned = turned(&usual);
-    for (place, card) in cards.iter_mut().enumerate() {
+    for (place, card) in cards.iter_mut().enumerate().filter(|(_, card)| card.back.is_none()) {
         let is_turned = card.size != size;
         card.back = Some(match keys.get(&place) {
             Some(&key) if is_turned => turned(&with_key(Some(key))),

@@ -2,7 +2,7 @@
 
 use super::backs::add_backs;
 use super::cards::canvas::CardCanvas;
-use super::cards::{contact, crib, grid_cards, instructions, playing, windows};
+use super::cards::{contact, crib, flashcards, grid_cards, instructions, playing, windows};
 use super::designer::Designer;
 use super::guests::Guests;
 use super::pieces::{CardPiece, Owner};
@@ -72,6 +72,7 @@ impl Drawer<'_> {
                     self.grid_cards(grids, warnings)?
                 }
                 Content::Faces(faces) => playing::lay_out(pale_canvas, faces)?,
+                Content::Flashcards(own) => flashcards::lay_out(pale_canvas, own)?,
                 Content::Instructions(panel) => instructions::lay_out(canvas, panel)?,
                 Content::Cribs(panels) => crib::lay_out(pale_canvas, !stock.card.oriented, panels)?,
                 Content::Contact(own) => vec![contact::lay_out(canvas, own)?],

@@ -18,6 +18,18 @@ choices! {
     }
 }
 
+choices! {
+    /// What is asked for, of a stack that is being learnt by heart.
+    StackDrill as "drill" {
+        /// The card that follows a card.
+        Next = "next",
+        /// A card's position.
+        Position = "position",
+        /// The card at a position.
+        Card = "card",
+    }
+}
+
 /// What the performer learns from the spectators.
 #[derive(Debug, Clone, Default)]
 pub struct Clue {

@@ -10,5 +10,5 @@ pub mod stack;
 pub mod totals;
 
 pub use cheney_working::{explain_decoding, explain_encoding, order_letters, size_letters};
-pub use exchange::{Answer, Clue, Question, Replies, Role, Telling, Turns};
+pub use exchange::{Answer, Clue, Question, Replies, Role, StackDrill, Telling, Turns};
 pub use family::{encode, question, reveal, roles};

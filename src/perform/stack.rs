@@ -1,9 +1,9 @@
 //! A stack at the table.
 
-use super::exchange::{Answer, Clue, Question, Replies, Turns};
+use super::exchange::{Answer, Clue, Question, Replies, StackDrill, Turns};
 use crate::core::card::{Card, Face, SuitColor, in_pack_order};
 use crate::core::counting::round_from;
-use crate::core::stack::{NamedStack, Stack, colors_of};
+use crate::core::stack::{NamedStack, Position, Stack, colors_of};
 use crate::document::Mini;
 use crate::error::{Error, Result};
 use crate::input::whole_number;
@@ -16,7 +16,7 @@ pub fn mnemonic(stack: &Stack, words: &Words) -> Option<Rich> {
     match stack.named.filter(|_| stack.take.is_none())? {
         NamedStack::SiStebbins => Some(say!(words, "si-stebbins-rule")),
         NamedStack::EightKings => Some(say!(words, "eight-kings-rule")),
-        NamedStack::DeBruijn => None,
+        NamedStack::DeBruijn | NamedStack::Mnemonica | NamedStack::Aronson => None,
     }
 }
 
@@ -83,31 +83,85 @@ fn after_colors(stack: &Stack, words: &Words, colors: &[SuitColor]) -> Result<An
     Ok(Answer::new(&words.notation.cards(&row.cards), &[working]))
 }
 
+/// The question that a performance would put.
 pub fn question<'a>(
     stack: &Stack,
     words: &'a Words,
     random: &mut Pcg64Mcg,
 ) -> Result<Question<'a>> {
+    after_a_cut(stack, stack.take, words, random)
+}
+
+pub fn drill<'a>(
+    stack: &Stack,
+    drill: StackDrill,
+    words: &'a Words,
+    random: &mut Pcg64Mcg,
+) -> Result<Question<'a>> {
+    if drill == StackDrill::Next {
+        return after_a_cut(stack, None, words, random);
+    }
+    let notation = &words.notation;
+    let Position { number, card } = stack.set_up[random.random_range(0..stack.set_up.len())];
+    let (place, name) = (Rich::plain(number), notation.card(card));
+    let working = [say!(words, "stack-position-is", number = number, card = name.clone())];
+    let naming = Question {
+        task: say!(words, "stack-task-card"),
+        given: place.clone(),
+        shown: Vec::new(),
+        task_on_screen: None,
+        given_in_words: None,
+        answer: Answer::new(&name, &working),
+        solution: name.clone(),
+        replies: any_of(stack, 1),
+        judge: Box::new(move |reply| Ok(notation.parse_card(reply)? == card)),
+    };
+    let no_number = || Error::new("that is not a position").with_hint("give a number, such as 17");
+    Ok(match drill {
+        StackDrill::Position => Question {
+            task: say!(words, "stack-task-position"),
+            given: name,
+            shown: vec![Mini::of(Face::Playing(card), notation)],
+            answer: Answer::new(&place, &working),
+            solution: place,
+            replies: Replies::Number,
+            judge: Box::new(move |reply| {
+                Ok(whole_number(reply).ok_or_else(no_number)? == number as i64)
+            }),
+            ..naming
+        },
+        StackDrill::Card | StackDrill::Next => naming,
+    })
+}
+
+fn any_of(stack: &Stack, most: usize) -> Replies {
+    let from = in_pack_order(stack.cards.iter().copied().map(Face::Playing).collect());
+    Replies::Cards { from, most, turns: Turns::None }
+}
+
+/// With no `take`, the bottom card is glimpsed.
+fn after_a_cut<'a>(
+    stack: &Stack,
+    take: Option<usize>,
+    words: &'a Words,
+    random: &mut Pcg64Mcg,
+) -> Result<Question<'a>> {
     let notation = &words.notation;
     let cut = random.random_range(0..stack.cards.len());
-    let taken = match stack.take {
+    let taken = match take {
         Some(take) => round_from(&stack.cards, cut, take),
         None => round_from(&stack.cards, cut + 1, 1),
     };
     let colors = colors_of(&taken);
     let solution = notation.cards(&taken);
-    let replies = Replies::Cards {
-        from: in_pack_order(stack.cards.iter().copied().map(Face::Playing).collect()),
-        most: taken.len(),
-        turns: Turns::None,
-    };
+    let replies = any_of(stack, taken.len());
     let judge = Box::new(move |reply: &str| {
         let typed = notation.card_words(&Clue::new(reply).words);
         let named = typed.iter().map(|word| notation.parse_card(word));
         Ok(named.collect::<Result<Vec<Card>>>()? == taken)
     });
     let glimpsed = stack.cards[cut];
-    Ok(match stack.take {
+    Ok(match take {
         Some(_) => Question {
             task: say!(words, "stack-task-colors"),
             given: notation.colors(&colors),

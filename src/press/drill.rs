@@ -1,10 +1,10 @@
 //! Practice, for any trick.
 
 use super::deck::Deck;
-use crate::core::seeded;
+use crate::core::{Material, seeded};
 use crate::error::{Error, Result};
 use crate::input::likeness::is_blank;
-use crate::perform::{self, Answer, Question, Role};
+use crate::perform::{self, Answer, Question, Role, StackDrill};
 
 /// One round of practice.
 pub struct Drill<'a> {
@@ -26,6 +26,16 @@ impl Deck {
                 .with_hint("practise as the performer"));
         }
         let question = perform::question(&job.material, words, role, &mut seeded(seed, round))?;
+        Ok(Drill { task: question.task.typed(), question })
+    }
+
+    /// As [`Self::drill`], for learning a stack by heart.
+    pub fn drill_stack(&self, drill: StackDrill, seed: u64, round: u64) -> Result<Drill<'_>> {
+        let (job, words) = self.trick()?;
+        let Material::Stack(stack) = &job.material else {
+            return Err(Error::new("only a stack has drills").with_hint("leave out --drill"));
+        };
+        let question = perform::stack::drill(stack, drill, words, &mut seeded(seed, round))?;
         Ok(Drill { task: question.task.typed(), question })
     }
 }

@@ -15,6 +15,7 @@ pub struct NamedItem {
 #[derive(Clone, Default)]
 pub struct Wording {
     pub title: Option<Rich>,
+    pub credit: Option<Rich>,
     pub back_text: Option<Rich>,
     /// The lines of the contact card.
     pub contact: Vec<Rich>,

@@ -700,6 +700,8 @@ totals-given =
 stack-title = The Stacked Deck
 si-stebbins-title = The Si Stebbins Stack
 eight-kings-title = The Eight Kings Stack
+mnemonica-title = Mnemonica
+aronson-title = The Aronson Stack
 de-bruijn-title = { count-word } Minds at Once
 chased-rule = The next suit is the next in the word CHaSeD: clubs, hearts, spades, diamonds, and clubs again.
 si-stebbins-rule = The next card is three ranks higher, and after the king comes the ace: a queen is followed by a 2. { chased-rule }
@@ -709,6 +711,8 @@ eight-kings-rule =
 stack-credit = A stack of your own
 si-stebbins-credit = Made known by Si Stebbins
 eight-kings-credit = A traditional stack; its inventor is unknown
+mnemonica-credit = Stack: Juan Tamariz. For its routines, read his book Mnemonica
+aronson-credit = Stack: Simon Aronson. For its routines, read his book A Stack to Remember
 de-bruijn-credit = Trick: Persi Diaconis and Ron Graham, on de Bruijn’s cycles
 stack-cut = Cut the deck: lift some cards off, and put the rest on top of them.
 stack-take = Take the top card.
@@ -728,6 +732,9 @@ stack-half-footer =
     }
 stack-task-glimpse = You glimpse this card on the bottom. Name the top card.
 stack-task-colors = The spectators hold these colours, black or red. Name their cards in order.
+stack-task-position = Give this card’s position from the top.
+stack-task-card = Name the card at this position from the top.
+flashcard-position = Position
 stack-position-is = Number { $number } is { $card }.
 stack-next-is = { $card } is number { $number }. Number { $next_number } is { $next }.
 stack-colors-are = Those colours come only from number { $number } on.
@@ -775,6 +782,9 @@ stack-keep =
        *[other] Tuck both cheat cards into a notepad, where you can read them as you write.
     }
 stack-by-heart = To do without the cheat card
+stack-memorise =
+    There is no rule to find the next card. Learn each card with its number, five a day, until either calls up the other.
+    Their card is then the one with the next number.
 stack-table =
     { $by_colors ->
         [yes] Colours and cards

@@ -21,6 +21,7 @@ mod fuzz;
 mod hidden_keys;
 mod items;
 mod look;
+mod memorised;
 mod names;
 mod pictures;
 mod practice;

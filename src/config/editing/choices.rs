@@ -111,6 +111,7 @@ fn part(chosen: Part, plain: &Choice) -> Choice {
         Part::Booklet => "how to perform it, to fold",
         Part::Contact => "a card to leave behind",
         Part::Slip => "all on one piece, for a cracker",
+        Part::Flashcards => "each card, with its position on the back",
         Part::Notes => "the secret, disguised as homework",
         Part::Mat => "a circle to deal onto",
         Part::Worksheet => "questions, with answers",

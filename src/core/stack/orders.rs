@@ -1,5 +1,6 @@
-//! The named stacks, each made from its rule.
+//! The named stacks, each made from its rule, if it has one.
 
+use super::memorised::{ARONSON, MNEMONICA};
 use crate::core::card::{Card, Suit};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -7,6 +8,8 @@ pub enum NamedStack {
     SiStebbins,
     EightKings,
     DeBruijn,
+    Mnemonica,
+    Aronson,
 }
 
 const EIGHT_KINGS: [u8; 13] = [8, 13, 3, 10, 2, 7, 9, 5, 12, 4, 1, 6, 11];
@@ -19,6 +22,8 @@ impl NamedStack {
         match self {
             Self::SiStebbins => in_chased_suits(|place| (3 * place % 13 + 1) as u8),
             Self::EightKings => in_chased_suits(|place| EIGHT_KINGS[place % 13]),
+            Self::Mnemonica => MNEMONICA.map(|(rank, suit)| Card { rank, suit }).into(),
+            Self::Aronson => ARONSON.map(|(rank, suit)| Card { rank, suit }).into(),
             Self::DeBruijn => {
                 (0..32).map(|place| spelt_by(DE_BRUIJN.rotate_left(place) >> 27)).collect()
             }

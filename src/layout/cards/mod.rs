@@ -8,6 +8,7 @@ pub mod contact;
 pub mod cover;
 pub mod crib;
 mod dealer;
+pub mod flashcards;
 mod grid;
 pub mod grid_cards;
 pub mod instructions;
