@@ -79,7 +79,7 @@ fn no_english_is_left_in_a_made_up_language() {
         ("set", "set.values=1,-3,9 card.theme=plain"),
         ("set", "set.values=1,20,40 set.take=1 print.cut_file=svg print.marks=none"),
         ("de-bruijn", "card.theme=plain"),
-        ("aronson", "parts=flashcards"),
+        ("aronson", "parts=flashcards,cheat-card print.sides=fold"),
         (
             "calculator",
             "parts=slip,booklet,contact card.qr=1 names=α,β card.back_text={name} print.sides=fold",
